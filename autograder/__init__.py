@@ -1,0 +1,1 @@
+"""Staff only: exercise specs, the build, intake, the confined runner and reports."""

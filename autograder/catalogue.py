@@ -1,0 +1,44 @@
+"""Which questions each notebook has. The build writes this list, and everything else reads it."""
+
+from functools import cache
+from typing import Literal
+
+import msgspec
+
+from autograder.settings import SOLUTIONS
+
+CATALOGUE_FILE = SOLUTIONS / "catalogue.json"
+
+Kind = Literal["exercise", "truth", "proof", "written"]
+
+
+class RubricItem(msgspec.Struct, frozen=True):
+    id: str
+    text: str
+    points: float
+
+
+class Question(msgspec.Struct, frozen=True, omit_defaults=True):
+    name: str  # otter's name for it, and the name that an answer binds; unique in the course
+    kind: Kind
+    points: float
+    section: str  # the heading to reread
+    prompt: str = ""  # this and the next two are for written questions; all are Markdown
+    model_answer: str = ""
+    rubric: tuple[RubricItem, ...] = ()
+
+
+class Notebook(msgspec.Struct, frozen=True):
+    name: str  # such as 01_logistic_regression
+    title: str
+    questions: tuple[Question, ...]  # in the notebook's order
+
+    def names(self, *kinds: Kind) -> list[str]:
+        return [question.name for question in self.questions if question.kind in kinds]
+
+
+@cache
+def catalogue() -> dict[str, Notebook]:
+    """Every notebook by name. The ungraded ones have no questions."""
+    notebooks = msgspec.json.decode(CATALOGUE_FILE.read_bytes(), type=list[Notebook])
+    return {notebook.name: notebook for notebook in notebooks}

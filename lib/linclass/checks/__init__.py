@@ -1,0 +1,1 @@
+"""Running an answer on test cases, and saying what is wrong with it."""

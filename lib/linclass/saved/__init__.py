@@ -1,0 +1,1 @@
+"""Reading a saved notebook the way the grader does."""
