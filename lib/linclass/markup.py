@@ -1,0 +1,45 @@
+"""Markdown with `$` maths, as HTML that needs no script and no network. Safe for anyone's text."""
+
+import html
+from collections.abc import Mapping
+from functools import cache
+from xml.etree.ElementTree import tostring
+
+from latex2mathml.converter import convert_to_element
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+# LaTeX can also set links, classes and styles (\href, \class, \style). Only layout is kept.
+_LAYOUT = frozenset(
+    {"accent", "columnalign", "display", "displaystyle", "fence", "form", "linethickness"}
+    | {"mathvariant", "movablelimits", "scriptlevel", "stretchy"}
+)
+_SPACING = frozenset({"lspace", "rspace", "width", "minsize", "maxsize"})
+
+
+def _is_layout(name: str, value: str) -> bool:
+    small = value.endswith("em") and value.lstrip("-")[:2] in {"0e", "0.", "1e", "1.", "2e", "2."}
+    return name in _LAYOUT or (name in _SPACING and small)
+
+
+def _mathml(latex: str, options: Mapping[str, bool]) -> str:
+    try:
+        root = convert_to_element(latex, display="block" if options["display_mode"] else "inline")
+        for element in root.iter():
+            # The converter's own serialiser undoes all escaping, so \text{<b>} would become a tag.
+            element.text = html.unescape(element.text or "")
+            element.attrib = {k: v for k, v in element.attrib.items() if _is_layout(k, v)}
+        return tostring(root, encoding="unicode", short_empty_elements=False)
+    except Exception:  # it has no common error class; bad LaTeX is shown as it was typed
+        return f'<code class="latex">{html.escape(latex)}</code>'
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+    return parser.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=_mathml)
+
+
+def to_html(markdown: str) -> str:
+    """Maths becomes MathML. Raw HTML is shown as text, and an image becomes a link."""
+    return _parser().render(markdown)
