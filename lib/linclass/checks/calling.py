@@ -1,0 +1,87 @@
+"""One call of an answer: whatever it does, the result is a Reply."""
+
+import io
+import linecache
+import traceback
+import warnings
+from collections.abc import Callable, Sequence
+from contextlib import redirect_stderr, redirect_stdout
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+
+from linclass.checks.libraries import Borrowed
+from linclass.checks.time_limit import TooSlow, within
+from linclass.checks.values import plain
+
+
+@dataclass(frozen=True)
+class Failure:
+    """Why a call gave no value. `text` names the stub or the library, or is the error itself."""
+
+    kind: Literal["not_attempted", "error", "timeout", "borrowed"]
+    text: str
+    where: str = ""  # the student's own line
+
+
+@dataclass(frozen=True)
+class Reply:
+    value: Any = None
+    failure: Failure | None = None
+    changed: bool = False  # whether the answer altered an argument in place
+
+
+Call = Callable[[tuple[Any, ...]], Reply]
+
+
+class _Sink(io.StringIO):
+    def write(self, text: str) -> int:
+        return len(text)
+
+
+def call(function: Any, args: Sequence[Any], seconds: float | None = None) -> Reply:
+    """Call `function` on copies of `args`, with its prints and warnings silenced."""
+    if function is None or function is ...:
+        return Reply(failure=Failure("not_attempted", ""))
+    copies = [arg.copy() if isinstance(arg, np.ndarray) else arg for arg in args]
+
+    def work() -> Any:
+        return plain(function(*copies))
+
+    with (
+        redirect_stdout(_Sink()),
+        redirect_stderr(_Sink()),
+        warnings.catch_warnings(action="ignore"),
+        np.errstate(all="ignore"),
+    ):
+        try:
+            value = within(seconds, work) if seconds else work()
+        except BaseException as error:
+            if seconds and isinstance(error, KeyboardInterrupt):
+                raise  # the student pressed stop
+            return Reply(failure=_failure(error, seconds))
+    changed = any(
+        isinstance(arg, np.ndarray) and arg.tobytes() != copy.tobytes()
+        for arg, copy in zip(args, copies)
+    )
+    return Reply(value, changed=changed)
+
+
+def _failure(error: BaseException, seconds: float | None) -> Failure:
+    function, where = "", ""
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        if frame.f_globals.get("__name__", "__main__") == "__main__":  # the notebook's own code
+            function = frame.f_code.co_name
+            source = linecache.getline(frame.f_code.co_filename, line or 0).strip()
+            place = "its cell" if function == "<module>" else f"the cell with `{function}`"
+            where = f"line {line} of {place}:\n    {source[:200]}"
+    if isinstance(error, NotImplementedError):
+        return Failure("not_attempted", function, where)
+    if isinstance(error, Borrowed):
+        return Failure("borrowed", str(error), where)
+    if isinstance(error, TooSlow):
+        return Failure("timeout", f"One call was still running after {seconds:g} s.", where)
+    if isinstance(error, MemoryError):
+        return Failure("timeout", "One call ran out of memory.", where)
+    return Failure("error", traceback.format_exception_only(error)[-1].strip()[:500], where)

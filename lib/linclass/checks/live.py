@@ -1,0 +1,59 @@
+"""Checking the answers that live in a running notebook. The public otter tests call this."""
+
+from typing import Any
+
+from linclass.checks import recorded
+from linclass.checks.calling import Failure, Reply, call
+from linclass.checks.libraries import reach
+from linclass.checks.suite import Suite
+from linclass.checks.trial import Trial
+from linclass.checks.verdict import Verdict
+
+
+class Feedback(AssertionError):
+    """How a test tells otter that it failed, and the student why."""
+
+
+def trial(suite: Suite, namespace: dict[str, Any]) -> Trial:
+    answer = namespace.get(suite.name)
+    _, libraries = reach(answer, namespace)
+    if libraries:
+        return Trial(suite, lambda args: Reply(failure=Failure("borrowed", min(libraries))))
+    return Trial(suite, lambda args: call(answer, args, suite.seconds))
+
+
+def verdict(name: str, namespace: dict[str, Any]) -> Verdict:
+    return trial(recorded.suite(name), namespace).verdict()
+
+
+def check(name: str, namespace: dict[str, Any]) -> None:
+    """Raise Feedback unless the exercise passes its public cases."""
+    answer = namespace.get(name)
+    if answer is None:
+        raise Feedback(f"Not attempted: `{name}` is not defined yet. Run the cell that defines it.")
+    if not callable(answer):
+        raise Feedback(
+            f"`{name}` is no longer a function: another cell has used the name for a "
+            f"{type(answer).__name__}. Rename that variable, and run your answer's cell again."
+        )
+    result = verdict(name, namespace)
+    if result.status == "passed":
+        if result.message:
+            print(result.message)
+        return
+    used, _ = reach(answer, namespace)
+    for earlier in recorded.record(name)["earlier"]:
+        if earlier in used and verdict(earlier, namespace).status != "passed":
+            raise Feedback(
+                f"Your `{name}` uses `{earlier}`, which does not pass its own check. Mend that "
+                f"first: this answer may be fine.\n\nAs things stand: {result.message}"
+            )
+    raise Feedback(result.message)
+
+
+def check_form(name: str, labels: tuple[str, ...], namespace: dict[str, Any]) -> None:
+    """Raise Feedback unless a true/false answer or a proof has the form of one."""
+    from linclass.quiz.forms import problem
+
+    if message := problem(namespace.get(name), labels):
+        raise Feedback(message)
