@@ -1,0 +1,126 @@
+"""Turns a saved notebook into its cells, whichever editor saved it and whatever it is called.
+
+Only what grading needs is read. Outputs, ids, kernel names and widget state are stepped over, so
+a fault in one of them costs nothing.
+"""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from linclass.saved import script
+
+# How other kinds of file begin.
+OTHER_FILES = {
+    b"%PDF": "a PDF",
+    b"PK\x03\x04": "a zip or an office document",
+    b"\xd0\xcf\x11\xe0": "an office document",
+    b"{\\rtf": "a rich-text document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"Rar!": "a RAR archive",
+    b"7z\xbc\xaf": "a 7-Zip archive",
+    b"\x1f\x8b": "a gzip archive",
+}
+MAX_CELLS = 20_000
+_MAX_LENIENT_VALUES = 2_000_000
+_PYTHON = re.compile(r"^(?:def \w+\(|import \w|from [\w.]+ import )", re.MULTILINE)
+
+
+class Unreadable(Exception):
+    """The file holds no notebook. The message says why, as in "it is a PDF, not a notebook"."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    kind: str  # code, markdown or raw
+    source: str  # with \n line ends
+    tags: tuple[str, ...] = ()
+
+
+class _SavedCell(msgspec.Struct):
+    cell_type: str
+    source: str | list[str] | None = None
+    input: str | list[str] | None = None  # format 3's name for a code cell's source
+    metadata: Any = None
+
+
+class _Worksheet(msgspec.Struct):
+    cells: list[_SavedCell]
+
+
+class _SavedNotebook(msgspec.Struct):
+    cells: list[_SavedCell] | None = None
+    worksheets: list[_Worksheet] = []  # where format 3 keeps its cells
+
+
+def read_cells(data: bytes, filename: str) -> list[Cell]:
+    """The cells of a notebook, or of a notebook saved as a script. The content decides which."""
+    for start, kind in OTHER_FILES.items():
+        if data.startswith(start):
+            raise Unreadable(f"it is {kind}, not a notebook")
+    text = data.decode(json.detect_encoding(data), "replace").lstrip()
+    if not text.strip("\0"):
+        raise Unreadable("it is empty")
+    if text.startswith("{"):
+        cells = _notebook_cells(text)
+    elif text.startswith("<"):
+        raise Unreadable("it is a web page, not a notebook")
+    elif filename.lower().endswith(".py") or _PYTHON.search(text):
+        cells = [Cell(*parts) for parts in script.split(_tidy(text), MAX_CELLS + 1)]
+    else:
+        raise Unreadable("it is neither a notebook nor a Python script")
+    if len(cells) > MAX_CELLS:
+        raise Unreadable(f"it has more than {MAX_CELLS:,} cells")
+    return cells
+
+
+def _notebook_cells(text: str) -> list[Cell]:
+    try:
+        notebook = _parse(text)
+    except msgspec.ValidationError as error:
+        raise Unreadable(f"it is JSON, but not a notebook ({error})") from None
+    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+        if not text.rstrip().endswith("}") or "truncated" in str(error):
+            raise Unreadable("it is cut off: its JSON stops before the end") from None
+        raise Unreadable(f"it is damaged ({error})") from None
+    if notebook.cells is None and not notebook.worksheets:
+        raise Unreadable("it is JSON, but not a notebook (it has no cells)")
+    saved = notebook.cells or [cell for sheet in notebook.worksheets for cell in sheet.cells]
+    return [_cell(cell) for cell in saved[: MAX_CELLS + 1]]
+
+
+def _parse(text: str) -> _SavedNotebook:
+    try:
+        return msgspec.json.decode(text, type=_SavedNotebook)
+    except msgspec.ValidationError:
+        raise
+    except msgspec.DecodeError as error:
+        # Python writes NaN into outputs, and JavaScript half an emoji. Only `json` takes those,
+        # but it builds every output in memory.
+        if "truncated" in str(error) and not text.rstrip().endswith("}"):
+            raise
+        if text.count(",") > _MAX_LENIENT_VALUES:
+            raise
+        try:
+            return msgspec.convert(json.loads(text, strict=False), _SavedNotebook)
+        except json.JSONDecodeError:
+            raise error from None
+
+
+def _cell(saved: _SavedCell) -> Cell:
+    source = saved.source or saved.input or ""
+    tags = saved.metadata.get("tags") if isinstance(saved.metadata, dict) else None
+    return Cell(
+        saved.cell_type if saved.cell_type in ("code", "raw") else "markdown",
+        _tidy(source if isinstance(source, str) else "".join(source)),
+        tuple(tag for tag in tags if isinstance(tag, str)) if isinstance(tags, list) else (),
+    )
+
+
+def _tidy(text: str) -> str:
+    """Text that can be written out again as UTF-8, with one kind of line end."""
+    return text.encode(errors="replace").decode().replace("\r\n", "\n").replace("\r", "\n")
