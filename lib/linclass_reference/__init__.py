@@ -1,0 +1,95 @@
+"""The course's reference: one module a notebook, one function an exercise, in NumPy alone."""
+
+from linclass_reference.choosing_a_classifier import (
+    best_threshold,
+    fit_lda,
+    fit_naive_bayes,
+    naive_bayes_log_odds,
+    roc_curve,
+)
+from linclass_reference.kernels import (
+    is_valid_gram,
+    kernel_decision_function,
+    polynomial_kernel,
+    quadratic_features,
+    rbf_kernel,
+    train_kernel_perceptron,
+)
+from linclass_reference.logistic_regression import (
+    fit_logistic,
+    gradient_ascent,
+    log_likelihood,
+    log_likelihood_gradient,
+    log_likelihood_hessian,
+    sigmoid,
+)
+from linclass_reference.max_margin import (
+    canonical_form,
+    geometric_margin,
+    hard_margin_qp,
+    margin_width,
+    project_onto_hyperplane,
+    signed_distance,
+    support_vectors,
+)
+from linclass_reference.perceptron import (
+    logistic_sgd_step,
+    mistake_bound,
+    perceptron_step,
+    pocket_perceptron,
+    predict,
+    train_perceptron,
+)
+from linclass_reference.soft_margin import (
+    bias_from_dual,
+    dual_objective,
+    dual_qp,
+    fit_dual,
+    smo_step,
+    soft_margin_objective,
+    soft_margin_subgradient,
+    weights_from_dual,
+)
+from linclass_reference.start import linear_scores
+
+__all__ = [
+    "best_threshold",
+    "bias_from_dual",
+    "canonical_form",
+    "dual_objective",
+    "dual_qp",
+    "fit_dual",
+    "fit_lda",
+    "fit_logistic",
+    "fit_naive_bayes",
+    "geometric_margin",
+    "gradient_ascent",
+    "hard_margin_qp",
+    "is_valid_gram",
+    "kernel_decision_function",
+    "linear_scores",
+    "log_likelihood",
+    "log_likelihood_gradient",
+    "log_likelihood_hessian",
+    "logistic_sgd_step",
+    "margin_width",
+    "mistake_bound",
+    "naive_bayes_log_odds",
+    "perceptron_step",
+    "pocket_perceptron",
+    "polynomial_kernel",
+    "predict",
+    "project_onto_hyperplane",
+    "quadratic_features",
+    "rbf_kernel",
+    "roc_curve",
+    "sigmoid",
+    "signed_distance",
+    "smo_step",
+    "soft_margin_objective",
+    "soft_margin_subgradient",
+    "support_vectors",
+    "train_kernel_perceptron",
+    "train_perceptron",
+    "weights_from_dual",
+]

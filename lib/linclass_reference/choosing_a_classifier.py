@@ -1,0 +1,91 @@
+"""Notebook 06: generative classifiers, the ROC curve and costs. Labels are 0 and 1."""
+
+import numpy as np
+
+
+def fit_naive_bayes(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Fit Gaussian naive Bayes by maximum likelihood, with no smoothing.
+
+    X: points, one a row, shape (n, d).
+    y: labels, 0 or 1, shape (n,). Both occur.
+
+    Returns (priors, means, variances), with shapes (2,), (2, d) and (2, d), class 0 first.
+    """
+    classes = [X[y == 0], X[y == 1]]
+    priors = np.array([len(rows) / len(X) for rows in classes])
+    means = np.array([rows.mean(axis=0) for rows in classes])
+    variances = np.array([rows.var(axis=0) for rows in classes])  # divides by the class size
+    return priors, means, variances
+
+
+def naive_bayes_log_odds(
+    priors: np.ndarray, means: np.ndarray, variances: np.ndarray, X: np.ndarray
+) -> np.ndarray:
+    """Score points with a fitted Gaussian naive Bayes model.
+
+    priors, means, variances: as fit_naive_bayes returns them; shapes (2,), (2, d) and (2, d).
+    X: points, one a row, shape (n, d). They may lie so far out that the densities underflow.
+
+    Returns log P(y = 1 | x) - log P(y = 0 | x) for each point, shape (n,).
+    """
+    log_joint = []
+    for prior, mean, variance in zip(priors, means, variances):
+        # Add the features' log-densities: a product of the densities would underflow.
+        log_density = -np.log(2 * np.pi * variance) / 2 - (X - mean) ** 2 / (2 * variance)
+        log_joint.append(np.log(prior) + log_density.sum(axis=1))
+    return log_joint[1] - log_joint[0]  # log p(x) is in both posteriors, and cancels
+
+
+def fit_lda(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, float]:
+    """Fit linear discriminant analysis. The pooled covariance divides by n.
+
+    X: points, one a row, shape (n, d).
+    y: labels, 0 or 1, shape (n,). Both occur, and their shares are the priors.
+
+    Returns (w, b), shape (d,) and a number, such that the log-odds of class 1 are w.x + b.
+    """
+    mean_0, mean_1 = X[y == 0].mean(axis=0), X[y == 1].mean(axis=0)
+    centred = X - np.where(y[:, None] == 1, mean_1, mean_0)  # each row less its class's mean
+    covariance = centred.T @ centred / len(X)
+    w = np.linalg.solve(covariance, mean_1 - mean_0)
+    b = -w @ (mean_0 + mean_1) / 2 + np.log(np.sum(y == 1) / np.sum(y == 0))
+    return w, float(b)
+
+
+def _sweep(scores: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Lower the threshold from infinity through each distinct score, counting FP and TP."""
+    thresholds = np.append(np.inf, np.unique(scores)[::-1])
+    negatives, positives = np.sort(scores[y == 0]), np.sort(scores[y == 1])
+    # searchsorted counts the scores below each threshold. The rest are predicted to be 1.
+    fp = len(negatives) - np.searchsorted(negatives, thresholds)
+    tp = len(positives) - np.searchsorted(positives, thresholds)
+    return thresholds, fp, tp
+
+
+def roc_curve(scores: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Trace the ROC curve, predicting 1 where the score is at least the threshold.
+
+    scores: any finite numbers, shape (n,). They may tie.
+    y: labels, 0 or 1, shape (n,). Both occur.
+
+    Returns (fpr, tpr), each of shape (k + 1,) for k distinct scores: the point (0, 0), then one
+    point for each distinct score as the threshold, from high to low.
+    """
+    _, fp, tp = _sweep(scores, y)
+    return fp / np.sum(y == 0), tp / np.sum(y == 1)
+
+
+def best_threshold(scores: np.ndarray, y: np.ndarray, cost_fp: float, cost_fn: float) -> float:
+    """Choose the cheapest threshold, predicting 1 where the score is at least the threshold.
+
+    scores: any finite numbers, shape (n,). They may tie.
+    y: labels, 0 or 1, shape (n,).
+    cost_fp: the cost of each false positive.
+    cost_fn: the cost of each false negative.
+
+    Returns a threshold with the lowest total cost. It may be infinite: predicting no 1 at all
+    can be best.
+    """
+    thresholds, fp, tp = _sweep(scores, y)
+    fn = np.sum(y == 1) - tp
+    return float(thresholds[np.argmin(cost_fp * fp + cost_fn * fn)])

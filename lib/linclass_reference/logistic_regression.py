@@ -1,0 +1,96 @@
+"""Notebook 01: the sigmoid and maximum likelihood. Labels are 0 and 1."""
+
+import numpy as np
+
+
+def sigmoid(s: np.ndarray | float) -> np.ndarray:
+    """Turn scores into probabilities.
+
+    s: a number, or an array of any shape, of floats or integers. |s| may be as large as 1000.
+
+    Returns the sigmoid of each score, in the shape of s.
+    """
+    # 1 / (1 + e^-s) equals e^s / (1 + e^s). Use the form whose exponent is never positive.
+    small = np.exp(-np.abs(s))
+    return np.where(s >= 0, 1.0, small) / (1 + small)
+
+
+def log_likelihood(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
+    """Measure how well the weights explain the labels.
+
+    theta: weights, shape (d,).
+    X: points, one a row, shape (n, d). Their scores may be as large as 1000, of either sign.
+    y: labels, 0 or 1, shape (n,).
+
+    Returns the log-likelihood L(theta), a number: a sum over the points, not a mean.
+    """
+    s = X @ theta
+    # log p = -log(1 + e^-s) and log(1 - p) = -log(1 + e^s). The label picks one of the two.
+    return float(-np.sum(np.logaddexp(0, np.where(y == 1, -s, s))))
+
+
+def log_likelihood_gradient(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """Find the direction in which the log-likelihood rises fastest.
+
+    theta: weights, shape (d,).
+    X: points, one a row, shape (n, d).
+    y: labels, 0 or 1, shape (n,).
+
+    Returns the gradient of L at theta, shape (d,).
+    """
+    p = sigmoid(X @ theta)
+    return X.T @ (y - p)
+
+
+def gradient_ascent(
+    theta0: np.ndarray, X: np.ndarray, y: np.ndarray, learning_rate: float, n_steps: int
+) -> np.ndarray:
+    """Climb the log-likelihood, and record the path.
+
+    theta0: the starting weights, shape (d,).
+    X: points, one a row, shape (n, d).
+    y: labels, 0 or 1, shape (n,).
+    learning_rate: the step size, eta.
+    n_steps: how many steps to take. It may be 0.
+
+    Returns the path, shape (n_steps + 1, d): row 0 is theta0, row t the weights after t steps.
+    """
+    path = [theta0]
+    for _ in range(n_steps):
+        theta = path[-1]
+        path.append(theta + learning_rate * log_likelihood_gradient(theta, X, y))
+    return np.array(path)
+
+
+def log_likelihood_hessian(theta: np.ndarray, X: np.ndarray) -> np.ndarray:
+    """Find the curvature of the log-likelihood.
+
+    theta: weights, shape (d,).
+    X: points, one a row, shape (n, d).
+
+    Returns the matrix of second derivatives of L at theta, shape (d, d).
+    """
+    p = sigmoid(X @ theta)
+    # -X^T diag(p (1 - p)) X. Scaling the rows avoids building the n by n diagonal matrix.
+    scaled = X * np.sqrt(p * (1 - p))[:, None]
+    return -(scaled.T @ scaled)
+
+
+def fit_logistic(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
+    """Fit logistic regression with an L2 penalty.
+
+    X: points, one a row, shape (n, d). For an intercept, include a constant column.
+    y: labels, 0 or 1, shape (n,).
+    l2: the strength of the penalty, 0 or more. Every coordinate is penalised.
+
+    Returns the theta, shape (d,), that maximises L(theta) - (l2 / 2) * ||theta||^2.
+    """
+    theta = np.zeros(X.shape[1])
+    for _ in range(100):
+        gradient = log_likelihood_gradient(theta, X, y) - l2 * theta
+        hessian = log_likelihood_hessian(theta, X) - l2 * np.eye(len(theta))
+        step = np.linalg.solve(-hessian, gradient)
+        theta = theta + step
+        if gradient @ step < 1e-14:
+            break
+    return theta

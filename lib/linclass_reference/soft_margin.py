@@ -1,0 +1,165 @@
+"""Notebook 04: slack, the dual and SMO. Labels are -1 and +1."""
+
+import numpy as np
+
+
+def soft_margin_objective(w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, C: float) -> float:
+    """Evaluate what the soft-margin SVM minimises.
+
+    w: weights, shape (d,).
+    b: the bias, a number.
+    X: points, one a row, shape (n, d).
+    y: labels, -1 or +1, shape (n,).
+    C: the price of one unit of slack.
+
+    Returns the primal objective, a number. The hinge losses are summed, not averaged.
+    """
+    slack = np.maximum(0, 1 - y * (X @ w + b))
+    return float(w @ w / 2 + C * np.sum(slack))
+
+
+def soft_margin_subgradient(
+    w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, C: float
+) -> tuple[np.ndarray, float]:
+    """Find a subgradient of soft_margin_objective.
+
+    w: weights, shape (d,).
+    b: the bias, a number.
+    X: points, one a row, shape (n, d).
+    y: labels, -1 or +1, shape (n,).
+    C: the price of one unit of slack.
+
+    Returns (grad_w, grad_b): shape (d,), and a number.
+    """
+    has_slack = y * (X @ w + b) < 1  # the hinge is flat at every other point
+    grad_w = w - C * (y[has_slack] @ X[has_slack])
+    grad_b = -C * np.sum(y[has_slack])
+    return grad_w, float(grad_b)
+
+
+def dual_objective(alpha: np.ndarray, K: np.ndarray, y: np.ndarray) -> float:
+    """Evaluate what the dual problem maximises.
+
+    alpha: multipliers, shape (n,). They need not be feasible.
+    K: the Gram matrix, shape (n, n).
+    y: labels, -1 or +1, shape (n,).
+
+    Returns the dual objective, a number.
+    """
+    signed = alpha * y
+    return float(np.sum(alpha) - signed @ K @ signed / 2)
+
+
+def dual_qp(K: np.ndarray, y: np.ndarray, C: float) -> tuple[np.ndarray, ...]:
+    """Write the dual as: minimise (1/2) a.P a + q.a subject to G a <= h and A a = c.
+
+    The unknown, a, is alpha.
+
+    K: the Gram matrix, shape (n, n).
+    y: labels, -1 or +1, shape (n,).
+    C: the price of one unit of slack.
+
+    Returns (P, q, G, h, A, c), with shapes (n, n), (n,), (2n, n), (2n,), (1, n) and (1,).
+    """
+    n = len(y)
+    # To maximise the dual is to minimise its negative.
+    P = np.outer(y, y) * K
+    q = -np.ones(n)
+    # -alpha_i <= 0, then alpha_i <= C.
+    G = np.vstack([-np.eye(n), np.eye(n)])
+    h = np.concatenate([np.zeros(n), C * np.ones(n)])
+    # The sum of y_i alpha_i is 0.
+    A = y.reshape(1, n).astype(float)
+    c = np.zeros(1)
+    return P, q, G, h, A, c
+
+
+def weights_from_dual(alpha: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """Recover the weights from the multipliers.
+
+    alpha: multipliers, shape (n,). They need not be feasible.
+    X: points, one a row, shape (n, d).
+    y: labels, -1 or +1, shape (n,).
+
+    Returns w, shape (d,).
+    """
+    return (alpha * y) @ X
+
+
+def bias_from_dual(alpha: np.ndarray, K: np.ndarray, y: np.ndarray, C: float) -> float:
+    """Recover the bias from optimal multipliers.
+
+    alpha: the dual's solution, shape (n,). It may have no entry strictly between 0 and C.
+    K: the Gram matrix, shape (n, n).
+    y: labels, -1 or +1, shape (n,).
+    C: the price of one unit of slack.
+
+    Returns a number b with which every point meets its KKT condition.
+    """
+    # The b that would put point i exactly on its margin, y_i f(x_i) = 1.
+    on_margin = y - K @ (alpha * y)
+    # A solver leaves rounding errors, so "at a bound" means very near it.
+    near = 1e-6 * np.max(alpha)
+    above_zero, below_C = alpha > near, alpha < C - near
+    # alpha_i < C demands y_i f(x_i) >= 1, and alpha_i > 0 demands y_i f(x_i) <= 1.
+    # Each demand is a floor or a ceiling for b, by the sign of y_i. A free point gives both.
+    floor = np.max(on_margin[np.where(y > 0, below_C, above_zero)])
+    ceiling = np.min(on_margin[np.where(y > 0, above_zero, below_C)])
+    return float((floor + ceiling) / 2)
+
+
+def smo_step(
+    alpha: np.ndarray, i: int, j: int, K: np.ndarray, y: np.ndarray, C: float
+) -> np.ndarray:
+    """Maximise the dual over two multipliers, with the others held still.
+
+    alpha: feasible multipliers, shape (n,).
+    i, j: the two different indices that may move.
+    K: the Gram matrix, shape (n, n).
+    y: labels, -1 or +1, shape (n,).
+    C: the price of one unit of slack.
+
+    Returns the whole new alpha, shape (n,), still feasible, however small the step.
+    """
+    # Add y_i t to alpha_i and take y_j t from alpha_j: the sum of y alpha does not change.
+    # Along that line the dual gains slope * t - curvature * t^2 / 2.
+    slope = (y[i] - K[i] @ (alpha * y)) - (y[j] - K[j] @ (alpha * y))
+    curvature = K[i, i] + K[j, j] - 2 * K[i, j]
+    # The values of t that keep each multiplier between 0 and C.
+    low_i, high_i = sorted([-y[i] * alpha[i], y[i] * (C - alpha[i])])
+    low_j, high_j = sorted([y[j] * alpha[j], -y[j] * (C - alpha[j])])
+    low, high = max(low_i, low_j), min(high_i, high_j)
+    if curvature > 0:
+        t = min(max(slope / curvature, low), high)
+    else:  # two copies of one point: the dual is a straight line, so go to its higher end
+        t = high if slope > 0 else low
+    new = alpha.astype(float)
+    new[i] += y[i] * t
+    new[j] -= y[j] * t
+    return np.clip(new, 0, C)  # removes rounding errors only
+
+
+def fit_dual(K: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
+    """Solve the dual of the soft-margin SVM.
+
+    K: the Gram matrix, shape (n, n).
+    y: labels, -1 or +1, shape (n,). Both occur.
+    C: the price of one unit of slack, above 0.
+
+    Returns the feasible alpha, shape (n,), that maximises dual_objective.
+    """
+    low, high = np.minimum(0, C * y), np.maximum(0, C * y)
+    signed = np.zeros(len(y))
+    slope = y.astype(float)
+    for _ in range(1_000_000):
+        i = np.argmax(np.where(signed < high, slope, -np.inf))
+        rise = np.where(signed > low, slope[i] - slope, 0).clip(0)
+        if rise.max() < 1e-9:
+            break
+        curvature = np.maximum(K[i, i] + np.diag(K) - 2 * K[i], 1e-12)
+        j = np.argmax(rise**2 / curvature)
+        t = min(rise[j] / curvature[j], high[i] - signed[i], signed[j] - low[j])
+        signed[i] = min(signed[i] + t, high[i])
+        signed[j] = max(signed[j] - t, low[j])
+        slope -= t * (K[i] - K[j])
+    return np.abs(signed)

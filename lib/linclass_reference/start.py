@@ -1,0 +1,15 @@
+"""Notebook 00: the practice exercise."""
+
+import numpy as np
+
+
+def linear_scores(w: np.ndarray, b: float, X: np.ndarray) -> np.ndarray:
+    """Give each point its score under a linear classifier.
+
+    w: weights, shape (d,).
+    b: the bias, a number.
+    X: points, one a row, shape (n, d).
+
+    Returns the scores, shape (n,).
+    """
+    return X @ w + b
