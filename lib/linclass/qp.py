@@ -9,6 +9,8 @@ from linclass.errors import UserError
 
 ROUNDING = 1e-9  # asymmetry or negative curvature below this share of P's size is rounding
 AIM, ACCEPT = 1e-12, 1e-8  # the accuracy that the solver tries for, and the least that we return
+SMALL = 1e-3  # an optimal value below this, once scaled, has lost too many digits
+VIOLATION = 1e-6  # the most by which a returned z may break a scaled constraint
 
 
 class QPError(UserError):
@@ -45,18 +47,45 @@ def solve_qp(
     A, c = _constraints("A", A, "c", c, len(q))
     G, h = _constraints("G", G, "h", h, len(q))
 
+    rows, limits = np.vstack([A, G]), np.concatenate([c, h])
+
+    # Choose a unit for each unknown that brings the constraints' numbers close to 1.
+    units = _largest(limits) / _largest(rows, axis=0)
+    P, q, rows = P * np.outer(units, units), q * units, rows * units
+    row_sizes = _largest(rows, axis=1)
+    rows, limits = rows / row_sizes[:, None], limits / row_sizes
+
+    size = _largest(np.append(P, q))
+    z, value = _solve(P / size, q / size, rows, limits, len(c))
+    if abs(value) < SMALL:
+        # The solver's tolerance on a small objective is absolute, so magnify it and solve again.
+        size *= max(abs(value), AIM)
+        z, _ = _solve(P / size, q / size, rows, limits, len(c))
+    return z * units
+
+
+def _solve(
+    P: np.ndarray, q: np.ndarray, rows: np.ndarray, limits: np.ndarray, equalities: int
+) -> tuple[np.ndarray, float]:
+    """Clarabel's solution and its value. The first rows are the equalities."""
     settings = clarabel.DefaultSettings()
     settings.verbose = False
     settings.max_threads = 1
+    settings.static_regularization_constant = AIM
+    settings.tol_infeas_abs = settings.tol_infeas_rel = AIM
     settings.tol_gap_abs = settings.tol_gap_rel = settings.tol_feas = AIM
     settings.reduced_tol_gap_abs = settings.reduced_tol_gap_rel = settings.reduced_tol_feas = ACCEPT
-    cones = [clarabel.ZeroConeT(len(c)), clarabel.NonnegativeConeT(len(h))]
-    rows, limits = _csc(np.vstack([A, G])), np.concatenate([c, h])
-    solution = clarabel.DefaultSolver(_csc(np.triu(P)), q, rows, limits, cones, settings).solve()
+    cones = [clarabel.ZeroConeT(equalities), clarabel.NonnegativeConeT(len(rows) - equalities)]
+    upper, matrix = sparse.csc_array(np.triu(P)), sparse.csc_array(rows)
+    solution = clarabel.DefaultSolver(upper, q, matrix, limits, cones, settings).solve()
 
     status = str(solution.status).removeprefix("Almost")
     if status == "Solved":
-        return np.array(solution.x)
+        z = np.array(solution.x)
+        excess = rows @ z - limits
+        excess[:equalities] = np.abs(excess[:equalities])
+        if excess.max(initial=0) <= VIOLATION:
+            return z, solution.obj_val
     if status == "PrimalInfeasible":
         raise Infeasible(
             "No z satisfies all the constraints at once, so there is nothing to minimise over. "
@@ -84,7 +113,7 @@ def _numbers(name: str, value: ArrayLike) -> np.ndarray:
 
 
 def _objective(P: ArrayLike, q: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
-    """P and q, checked, and scaled together so that their largest entry is 1."""
+    """P and q, checked to describe a convex objective."""
     P, q = _numbers("P", P), _numbers("q", q)
     if P.ndim != 2 or P.shape[0] != P.shape[1] or P.size == 0:
         raise QPError(
@@ -95,8 +124,7 @@ def _objective(P: ArrayLike, q: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
         raise QPError(
             f"q must be flat, with an entry for each row of P: shape {(len(P),)}, not {q.shape}."
         )
-    size = np.abs(P).max()
-    unit = P / (size or 1)
+    unit = P / _largest(P)
     if np.abs(unit - unit.T).max() > ROUNDING:
         raise QPError("P must be symmetric, but P[i, j] and P[j, i] differ.")
     if np.linalg.eigvalsh(unit)[0] < -ROUNDING * len(P):
@@ -104,8 +132,7 @@ def _objective(P: ArrayLike, q: ArrayLike) -> tuple[np.ndarray, np.ndarray]:
             "P has a negative eigenvalue, so the objective curves downwards in some direction "
             "and the problem is not convex. Check the sign of P: the solver minimises."
         )
-    scale = max(size, np.abs(q).max()) or 1
-    return P / scale, q / scale
+    return P, q
 
 
 def _constraints(
@@ -123,11 +150,12 @@ def _constraints(
             f"{right} must be flat, with an entry for each row of {left}: "
             f"shape {(len(rows),)}, not {limits.shape}."
         )
-    scale = np.abs(rows).max(axis=1)
-    empty = scale == 0  # such a row compares 0 with its limit, so only the limit's sign matters
-    scale[empty] = 1
-    return rows / scale[:, None], np.where(empty, np.sign(limits), limits / scale)
+    sizes = _largest(rows, axis=1)
+    # A row of zeros compares 0 with its limit, so only the limit's sign matters.
+    return rows / sizes[:, None], np.where(rows.any(axis=1), limits / sizes, np.sign(limits))
 
 
-def _csc(matrix: np.ndarray) -> sparse.csc_array:
-    return sparse.csc_array(matrix)
+def _largest(array: np.ndarray, axis: int | None = None) -> np.ndarray:
+    """The largest absolute entry, or 1 where all are zero, so that it is safe to divide by."""
+    largest = np.abs(array).max(axis=axis, initial=0)
+    return np.where(largest > 0, largest, 1)
