@@ -129,10 +129,8 @@ def smo_step(
     low_i, high_i = sorted([-y[i] * alpha[i], y[i] * (C - alpha[i])])
     low_j, high_j = sorted([y[j] * alpha[j], -y[j] * (C - alpha[j])])
     low, high = max(low_i, low_j), min(high_i, high_j)
-    if curvature > 0:
-        t = min(max(slope / curvature, low), high)
-    else:  # two copies of one point: the dual is a straight line, so go to its higher end
-        t = high if slope > 0 else low
+    # The top of the parabola. Two copies of a point give no curvature, so go to the higher end.
+    t = min(max(slope / max(curvature, 1e-100), low), high)
     new = alpha.astype(float)
     new[i] += y[i] * t
     new[j] -= y[j] * t
