@@ -26,6 +26,8 @@ OTHER_FILES = {
     b"\x1f\x8b": "a gzip archive",
 }
 MAX_CELLS = 20_000
+MAX_SCRIPT_MB = 10
+_HEAD = 4096
 _MAX_LENIENT_VALUES = 2_000_000
 _PYTHON = re.compile(r"^(?:def \w+\(|import \w|from [\w.]+ import )", re.MULTILINE)
 
@@ -62,15 +64,17 @@ def read_cells(data: bytes, filename: str) -> list[Cell]:
     for start, kind in OTHER_FILES.items():
         if data.startswith(start):
             raise Unreadable(f"it is {kind}, not a notebook")
-    text = data.decode(json.detect_encoding(data), "replace").lstrip()
-    if not text.strip("\0"):
+    head = _decode(data[:_HEAD]).lstrip()
+    if not head.strip("\0") and not data[_HEAD:].strip(b"\0 \t\r\n"):
         raise Unreadable("it is empty")
-    if text.startswith("{"):
-        cells = _notebook_cells(text)
-    elif text.startswith("<"):
+    if head.startswith("{"):
+        cells = _notebook_cells(data)
+    elif head.startswith("<"):
         raise Unreadable("it is a web page, not a notebook")
-    elif filename.lower().endswith(".py") or _PYTHON.search(text):
-        cells = [Cell(*parts) for parts in script.split(_tidy(text), MAX_CELLS + 1)]
+    elif len(data) > MAX_SCRIPT_MB * 10**6:
+        raise Unreadable(f"it is not a notebook, and a script may be {MAX_SCRIPT_MB} MB at most")
+    elif _PYTHON.search(text := _tidy(_decode(data))) or filename.lower().endswith(".py"):
+        cells = [Cell(*parts) for parts in script.split(text, MAX_CELLS + 1)]
     else:
         raise Unreadable("it is neither a notebook nor a Python script")
     if len(cells) > MAX_CELLS:
@@ -78,37 +82,34 @@ def read_cells(data: bytes, filename: str) -> list[Cell]:
     return cells
 
 
-def _notebook_cells(text: str) -> list[Cell]:
+def _decode(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def _notebook_cells(data: bytes) -> list[Cell]:
     try:
-        notebook = _parse(text)
+        notebook = _parse(data)
     except msgspec.ValidationError as error:
         raise Unreadable(f"it is JSON, but not a notebook ({error})") from None
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
-        if not text.rstrip().endswith("}") or "truncated" in str(error):
+    except (ValueError, RecursionError) as error:
+        if data.count(b"{") > data.count(b"}"):
             raise Unreadable("it is cut off: its JSON stops before the end") from None
-        raise Unreadable(f"it is damaged ({error})") from None
+        raise Unreadable(f"its JSON is damaged ({error})") from None
     if notebook.cells is None and not notebook.worksheets:
         raise Unreadable("it is JSON, but not a notebook (it has no cells)")
     saved = notebook.cells or [cell for sheet in notebook.worksheets for cell in sheet.cells]
     return [_cell(cell) for cell in saved[: MAX_CELLS + 1]]
 
 
-def _parse(text: str) -> _SavedNotebook:
+def _parse(data: bytes) -> _SavedNotebook:
     try:
-        return msgspec.json.decode(text, type=_SavedNotebook)
-    except msgspec.ValidationError:
-        raise
-    except msgspec.DecodeError as error:
-        # Python writes NaN into outputs, and JavaScript half an emoji. Only `json` takes those,
-        # but it builds every output in memory.
-        if "truncated" in str(error) and not text.rstrip().endswith("}"):
+        return msgspec.json.decode(data, type=_SavedNotebook)
+    except ValueError:
+        # Only `json` takes a byte-order mark, NaN or half an emoji, all of which editors write.
+        # It builds every output in memory, so it comes second and has a limit.
+        if data.count(b",") + data.count(b"[") > _MAX_LENIENT_VALUES:
             raise
-        if text.count(",") > _MAX_LENIENT_VALUES:
-            raise
-        try:
-            return msgspec.convert(json.loads(text, strict=False), _SavedNotebook)
-        except json.JSONDecodeError:
-            raise error from None
+        return msgspec.convert(json.loads(_decode(data), strict=False), _SavedNotebook)
 
 
 def _cell(saved: _SavedCell) -> Cell:

@@ -1,0 +1,10 @@
+"""Maps the files that were handed in to (student, notebook).
+
+`collect` lists the uploads from their names. `read` opens one, and runs none of its code.
+"""
+
+from autograder.intake.collecting import collect
+from autograder.intake.reading import Work, read
+from autograder.intake.uploads import Upload
+
+__all__ = ["Upload", "Work", "collect", "read"]

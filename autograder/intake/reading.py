@@ -1,0 +1,168 @@
+"""Reads one upload, and chooses the copy of each notebook to grade."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePosixPath
+
+from autograder.intake.recognising import Match, Signs, recognise
+from autograder.intake.unpacking import Entry, Unpacker
+from autograder.intake.uploads import Upload, natural_order
+from autograder.intake.written import written_answers
+from autograder.results import Mark, Result, Student
+from linclass.saved.cells import Cell
+from linclass.saved.program import Program
+
+FOREIGN = (
+    "it is not a notebook of this course: it has none of its checks and too few of its exercises"
+)
+_SET_ASIDE = re.compile(r"(?<![a-z])(old|backup|bak|draft)(?![a-z])", re.I)
+_LISTED = 3  # files named in one message
+
+
+@dataclass(frozen=True)
+class Work:
+    """One student's copy of one notebook, ready to grade."""
+
+    student: Student
+    notebook: str
+    file: str
+    late: bool
+    code_cells: list[str]
+    written: dict[str, str]  # every written question; empty text where nothing was written
+    attention: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Copy:
+    entry: Entry
+    match: Match
+    signs: Signs
+    code_cells: list[str]
+    written: dict[str, str]
+
+    @cached_property
+    def answered(self) -> int:
+        notebook = self.match.notebook
+        exercises = notebook.names("exercise")
+        program = Program(self.code_cells, exercises)
+        return (
+            sum(map(program.attempted, exercises))
+            + len(self.signs.filled_in.intersection(notebook.names("truth", "proof")))
+            + sum(map(bool, self.written.values()))
+        )
+
+    def rank(self) -> tuple:
+        """The latest attempt, then the most answers, then what looks like the last one saved."""
+        path = PurePosixPath(self.entry.name)
+        return (
+            self.entry.file.attempt,
+            self.answered > 0,
+            not self.entry.is_checkpoint,
+            self.answered,
+            not _SET_ASIDE.search(self.entry.name),
+            path.suffix.lower() != ".py",
+            self.entry.saved,
+            natural_order(path.stem),
+        )
+
+
+def read(upload: Upload) -> list[Work | Result]:
+    """The work on each graded notebook or, if there is none, one result that says why."""
+    unpacker = Unpacker(upload.files)
+    copies = _copies(unpacker.likely(), unpacker) or _copies(unpacker.others(), unpacker)
+    if not copies:
+        return [_unreadable(upload, unpacker)]
+    handed_in = [copy for copy in copies if not copy.entry.is_checkpoint] or copies
+    notes = [*upload.attention, *_left_out(unpacker, handed_in)]
+    works: list[Work | Result] = []
+    for notebook in sorted({copy.match.notebook.name for copy in handed_in}):
+        rivals = [copy for copy in copies if copy.match.notebook.name == notebook]
+        best = max(rivals, key=_Copy.rank) if len(rivals) > 1 else rivals[0]
+        attention = (*notes, *_choice(best, rivals, upload))
+        name, late = best.entry.name, best.entry.file.late
+        works.append(
+            Work(upload.student, notebook, name, late, best.code_cells, best.written, attention)
+        )
+    return works
+
+
+def _copies(opened: Iterable[tuple[Entry, list[Cell]]], unpacker: Unpacker) -> list[_Copy]:
+    copies = []
+    for entry, cells in opened:
+        signs = Signs(cells)
+        matches = recognise(signs)
+        graded = [match for match in matches if match.notebook.questions]
+        if not graded:
+            cause = FOREIGN if any(cell.source.strip() for cell in cells) else "its cells are empty"
+            if matches:
+                cause = f"it is {matches[0].notebook.name}, which is for practice and is not graded"
+            unpacker.problems.append((entry, cause))
+        code = [cell.source for cell in cells if cell.kind == "code"]
+        for match in graded:
+            copies.append(_Copy(entry, match, signs, code, written_answers(cells, match.notebook)))
+    # Beside real work, a script that defines `predict` is only a helper.
+    return [
+        copy for copy in copies if copy.match.certain or ".ipynb" in copy.entry.name.lower()
+    ] or copies
+
+
+def _choice(best: _Copy, rivals: Sequence[_Copy], upload: Upload) -> list[str]:
+    """What the TA should know about the copy that was chosen."""
+    notes = []
+    name, attempt = best.entry.name, best.entry.file.attempt
+    others = [copy for copy in rivals if copy is not best and not copy.entry.is_checkpoint]
+    if twins := [copy for copy in others if copy.entry.file.attempt == attempt]:
+        listed = _list([f"{copy.entry.name} ({copy.answered})" for copy in twins], ", ")
+        notes.append(
+            f"There are {len(twins) + 1} copies of this notebook. Graded {name} "
+            f"({best.answered} answered), and not {listed}."
+        )
+    if fuller := [c for c in others if c not in twins and c.answered > best.answered]:
+        notes.append(
+            f"Graded the latest attempt, {name}, but {fuller[0].entry.name} has more answers."
+        )
+    if attempt < max(file.attempt for file in upload.files):
+        notes.append(f"The latest attempt does not hold this notebook. Graded the earlier {name}.")
+    if best.entry.is_checkpoint:
+        notes.append(f"Graded Jupyter's checkpoint {name}, as no other copy could be used.")
+    if not best.match.certain:
+        notes.append(f"{name} was recognised only by the names of a few functions.")
+    return notes
+
+
+def _left_out(unpacker: Unpacker, copies: Sequence[_Copy]) -> list[str]:
+    """Files that look like work and were not graded."""
+    causes = [
+        f"{entry.name}: {cause}"
+        for entry, cause in unpacker.problems
+        if entry.name.lower().endswith((".ipynb", ".zip"))
+        and not entry.is_checkpoint
+        and "for practice" not in cause
+    ]
+    notes = [f"Not graded: {_list(causes, '; ')}."] if causes else []
+    if unpacker.solutions:
+        notes.append("The upload holds the course's own solutions folder, which was not graded.")
+    return notes
+
+
+def _unreadable(upload: Upload, unpacker: Unpacker) -> Result:
+    def telling(problem: tuple[Entry, str]) -> tuple[int, bool, bool]:
+        name = problem[0].name.lower()
+        return -problem[0].file.attempt, not name.endswith((".ipynb", ".zip")), name.endswith(".py")
+
+    problems = sorted(unpacker.problems, key=telling)
+    causes = [f"{entry.name}: {cause}" for entry, cause in problems]
+    message = _list(causes, "; ") or "it holds only the course's own solutions"
+    file = problems[0][0].file if problems else upload.files[0]
+    advice = "Hand in the .ipynb file of the notebook that was set, as Jupyter saved it."
+    mark = Mark("", "unreadable", None, None, f"Nothing to grade. {message}.\n{advice}")
+    return Result(
+        upload.student, "", file.source.name, (mark,), file.late, attention=upload.attention
+    )
+
+
+def _list(items: Sequence[str], separator: str) -> str:
+    more = [f"and {len(items) - _LISTED} more"] if len(items) > _LISTED else []
+    return separator.join([*items[:_LISTED], *more])
