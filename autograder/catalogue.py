@@ -1,11 +1,14 @@
 """Which questions each notebook has. The build writes this list, and everything else reads it."""
 
+from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 from typing import Literal
 
 import msgspec
 
 from autograder.settings import SOLUTIONS
+from linclass.errors import UserError
 
 CATALOGUE_FILE = SOLUTIONS / "catalogue.json"
 
@@ -42,3 +45,15 @@ def catalogue() -> dict[str, Notebook]:
     """Every notebook by name. The ungraded ones have no questions."""
     notebooks = msgspec.json.decode(CATALOGUE_FILE.read_bytes(), type=list[Notebook])
     return {notebook.name: notebook for notebook in notebooks}
+
+
+def choose(wanted: Sequence[str], names: Sequence[str]) -> list[str]:
+    """The notebooks that a user named, by number, name or file name. All, if none was named."""
+    chosen = set()
+    for word in wanted:
+        stem = Path(word).stem.lower().zfill(2)
+        matches = [name for name in names if stem in (name, *name.split("_", 1))]
+        if not matches:
+            raise UserError(f"There is no notebook {word!r}. Choose from: {', '.join(names)}")
+        chosen.update(matches)
+    return [name for name in names if name in chosen or not wanted]

@@ -10,10 +10,11 @@ from linclass.errors import UserError
 
 PACKAGE = Path(__file__).resolve().parent
 SETTINGS_FILE = PACKAGE / "settings.toml"
-_PACKAGED = PACKAGE / "solutions"
+_PACKAGED = PACKAGE / "project"
 
-# The masters, worked notebooks and hidden tests: inside the package in a wheel.
-SOLUTIONS = _PACKAGED if _PACKAGED.is_dir() else PACKAGE.parent / "solutions"
+# Holds solutions/, course.py, pyproject.toml and the like: inside the package in a wheel.
+PROJECT = _PACKAGED if _PACKAGED.is_dir() else PACKAGE.parent
+SOLUTIONS = PROJECT / "solutions"
 
 Positive = Annotated[float, msgspec.Meta(gt=0)]
 Count = Annotated[int, msgspec.Meta(gt=0)]

@@ -34,7 +34,7 @@ def reach(answer: Any, namespace: dict[str, Any]) -> tuple[set[str], set[str]]:
         seen[id(thing)] = thing
         library = _library_of(thing)
         if isinstance(thing, FunctionType) and (thing.__globals__ is namespace or not library):
-            used, imported = _uses(thing.__code__)
+            used, imported = names_used(thing.__code__)
             names |= used
             libraries |= imported
             waiting += [thing.__globals__[name] for name in used if name in thing.__globals__]
@@ -60,7 +60,7 @@ def _library_of(thing: Any) -> str:
     return module.partition(".")[0] if module in sys.modules and module != "__main__" else ""
 
 
-def _uses(code: CodeType) -> tuple[set[str], set[str]]:
+def names_used(code: CodeType) -> tuple[set[str], set[str]]:
     """The global names that code reads, and the libraries that it imports and then uses."""
     global_names, loaded, imports = set(), set(), {}
     importing = ""

@@ -1,15 +1,32 @@
 """Stops Python code that runs too long inside a kernel: on any system, and in any thread."""
 
 import ctypes
+import sys
 import threading
 from collections.abc import Callable
-from typing import TypeVar
+from types import FrameType
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
 
 class TooSlow(BaseException):
     """Not an Exception, so that an answer's `except Exception` cannot swallow it."""
+
+    def __init__(self) -> None:
+        # A bare `except:` can, so have the notebook's running code stop again at its next line.
+        frame: FrameType | None = sys._getframe(1)
+        while frame and frame.f_code is not within.__code__:
+            if frame.f_globals.get("__name__", "__main__") == "__main__":
+                frame.f_trace = _stop_at_next_line
+            frame = frame.f_back
+        sys.settrace(lambda *event: None)  # frames are traced only while a tracer is set
+
+
+def _stop_at_next_line(frame: FrameType, event: str, arg: Any) -> Any:
+    if event == "line":
+        raise TooSlow
+    return _stop_at_next_line
 
 
 def _raise_in(thread: int, error: type[BaseException] | None) -> None:
@@ -24,12 +41,13 @@ def within(seconds: float, work: Callable[[], T]) -> T:
     thread = threading.get_ident()
     finished = threading.Event()
     running = [True]
+    tracer = sys.gettrace()
 
     def watch() -> None:
         delay = seconds
         while not finished.wait(delay) and running[0]:
             _raise_in(thread, TooSlow)
-            delay = 0.02  # again and again, since a bare `except:` may swallow some
+            delay = 0.05  # and again, in case a library swallows it
 
     watcher = threading.Thread(target=watch, daemon=True)
     watcher.start()
@@ -40,3 +58,4 @@ def within(seconds: float, work: Callable[[], T]) -> T:
         finished.set()
         watcher.join()
         _raise_in(thread, None)
+        sys.settrace(tracer)

@@ -1,0 +1,1 @@
+"""masters + reference + exercise specs -> otter assign -> notebooks/, solutions/ and the tests."""

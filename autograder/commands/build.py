@@ -1,0 +1,23 @@
+"""`linclass build`"""
+
+import argparse
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("notebooks", nargs="*", metavar="NOTEBOOK", help="such as 01; default: all")
+    parser.add_argument(
+        "--check", action="store_true", help="write nothing; fail if a file is out of date"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from autograder.build import update
+
+    changed = update.changes(args.notebooks)
+    if not args.check:
+        update.apply(changed)
+    for path, text in changed.items():
+        print("out of date:" if args.check else "removed" if text is None else "wrote", path)
+    if not changed:
+        print("Every generated file is up to date.")
+    return 1 if changed and args.check else 0

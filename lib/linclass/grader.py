@@ -1,0 +1,91 @@
+"""The `grader` of every notebook: otter's own, with hints and two more kinds of check."""
+
+import html
+import json
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+import otter
+from IPython.core.getipython import get_ipython
+from IPython.display import Markdown
+from otter.test_files import TestFile
+
+from linclass.checks import live, recorded
+from linclass.checks.libraries import reach
+from linclass.errors import UserError
+from linclass.saved import review
+from linclass.saved.cells import Unreadable
+
+
+class Grader(otter.Notebook):
+    """`check` and `check_all` are otter's. The tests come with the package, so the notebook may
+    be renamed or moved."""
+
+    def __init__(self, notebook: str) -> None:
+        self._name = notebook
+        self._checked: dict[str, tuple[list[Any], bool]] = {}
+        super().__init__(tests_dir=str(recorded.TESTS / notebook))
+        if shell := get_ipython():
+            shell.display_formatter.formatters["text/html"].for_type(TestFile, result_html)
+
+    def hint(self, name: str) -> Markdown:
+        """An exercise's hints, each folded inside the one before."""
+        hints, text = recorded.record(name)["hints"], ""
+        for number, hint in reversed(list(enumerate(hints, 1))):
+            summary = f"<summary>Hint {number} of {len(hints)}</summary>"
+            text = f"<details>{summary}\n\n{hint}\n\n{text}\n</details>"
+        return Markdown(text)
+
+    def solved(self, *names: str) -> bool:
+        """Whether these exercises pass their checks. If not, say which do not."""
+        namespace = sys._getframe(1).f_globals
+        missing = [name for name in names if not self._passes(name, namespace)]
+        if missing:
+            print(f"This cell needs {', '.join(missing)}. Pass the check, then run it again.")
+        return not missing
+
+    def check_saved(self, path: str | None = None) -> None:
+        """Check the notebook as it is saved on disk, which is all that the grader will see."""
+        if self._grading_mode:
+            return
+        namespace = sys._getframe(1).f_globals
+        questions = json.loads((recorded.TESTS / self._name / "_questions.json").read_bytes())
+        try:
+            file = Path(path) if path else review.find_file(self._name, namespace)
+            print(review.review(file, questions, namespace))
+        except (UserError, Unreadable, OSError) as error:
+            print(f"The saved notebook was not checked. {error}")
+
+    def _passes(self, name: str, namespace: dict[str, Any]) -> bool:
+        """Checks again only once the answer, or something that it uses, has been replaced."""
+        used, _ = reach(namespace.get(name), namespace)
+        parts = [namespace.get(part) for part in (name, *sorted(used))]
+        before, passed = self._checked.get(name, ([], False))
+        if list(map(id, parts)) != list(map(id, before)):
+            passed = live.verdict(name, namespace).status == "passed"
+            self._checked[name] = parts, passed
+        return passed
+
+
+def result_html(result: TestFile) -> str:
+    """A check's result without otter's line about the test file, and with all text escaped."""
+    failures = [case.message for case in result.test_case_results if not case.passed]
+    if failures:
+        text = failures[0].partition("Feedback: ")[2] or failures[0]
+        blank = text.startswith(("Not attempted", "Not answered"))
+        sign, colour = ("○", "#888") if blank else ("✗", "#d55e00")
+    else:
+        text = result.test_cases[0].success_message or "Every public case passes."
+        sign, colour = "✓", "#009e73"
+    headline, _, details = html.escape(text).partition("\n")
+    headline = re.sub("`([^`]+)`", r"<code>\1</code>", headline)
+    # The two classes stop MathJax from reading a student's dollar signs as maths.
+    return (
+        f'<div class="linclass-check tex2jax_ignore mathjax_ignore" '
+        f'style="border-left: 4px solid {colour}; padding: 0.3em 0.8em">'
+        f"<strong>{sign} {html.escape(result.name)}</strong>&ensp;{headline}"
+        + (f'<pre style="white-space: pre-wrap; margin: 0">{details}</pre>' if details else "")
+        + "</div>"
+    )
