@@ -32,7 +32,10 @@ def main(
             module = import_module(module_name)
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)
-    args = parser.parse_args(argv)
+    args, others = parser.parse_known_args(argv)
+    if others and "others" not in args:  # only a command that hands them on accepts any
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+    args.others = others
     try:
         return args.run(args)
     except (UserError, OSError) as error:

@@ -1,0 +1,16 @@
+# conda env create -f environment.yml && conda activate linclass && linclass lab
+name: linclass
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11,<3.14
+  - ipywidgets
+  - jupyterlab
+  - matplotlib-base
+  - numpy
+  - scikit-learn
+  - scipy
+  - pip
+  - pip:
+      - --editable .  # the course itself, with otter-grader and the rest of pyproject.toml
