@@ -1,0 +1,107 @@
+"""Adds up each student's marks. A total with a part missing is no total at all."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from autograder.gradebook.matching import MISSING, Matching
+from autograder.results import Result, Student
+
+
+@dataclass(frozen=True)
+class Total:
+    marked: float  # the sum of the marks that have been given
+    possible: float
+    gap: str = ""  # why that is not the total
+
+    @property
+    def score(self) -> float | None:
+        return None if self.gap else self.marked
+
+
+@dataclass
+class _Handed:
+    """What one student handed in."""
+
+    totals: dict[str, Total] = field(default_factory=dict)  # by notebook
+    attempted: set[str] = field(default_factory=set)
+    late: bool = False
+    unreadable: bool = False
+
+
+class Cohort:
+    def __init__(self, results: Iterable[Result]) -> None:
+        self.students: dict[str, Student] = {}
+        self.handed: dict[str, _Handed] = {}
+        self.possible: dict[str, float] = {}
+        for result in results:
+            self._add(result)
+        self.notebooks = sorted(self.possible)
+        # What was set is what most of the class worked on. Other notebooks came along in a zip of
+        # the whole folder, or by mistake.
+        worked = [own.attempted for own in self.handed.values() if own.attempted]
+        worked = worked or [set(own.totals) for own in self.handed.values() if own.totals]
+        counts = Counter(notebook for notebooks in worked for notebook in notebooks)
+        self.worked_on = sorted(counts)
+        self.assigned = [name for name in self.worked_on if 2 * counts[name] > len(worked)]
+
+    def _add(self, result: Result) -> None:
+        self.students[result.student.id] = result.student
+        own = self.handed.setdefault(result.student.id, _Handed())
+        own.late |= result.late
+        if not result.notebook:
+            own.unreadable = True
+            return
+        waiting = {mark.status for mark in result.marks if mark.score is None}
+        total = Total(
+            round(sum(mark.score or 0.0 for mark in result.marks), 6),
+            sum(mark.possible or 0.0 for mark in result.marks),
+            "grader fault" if "grader_fault" in waiting else "unmarked" if waiting else "",
+        )
+        own.totals[result.notebook] = total
+        self.possible[result.notebook] = max(total.possible, self.possible.get(result.notebook, 0))
+        if any(mark.status != "not_attempted" for mark in result.marks):
+            own.attempted.add(result.notebook)
+
+    def total(self, student: str, notebooks: Sequence[str]) -> Total:
+        own = self.handed[student]
+        if not own.totals:
+            return Total(0, 0, "unreadable")
+        parts = [
+            own.totals.get(name) or Total(0, self.possible.get(name, 0), f"no {name}")
+            for name in notebooks
+        ]
+        return Total(
+            round(sum(part.marked for part in parts), 6),
+            sum(part.possible for part in parts),
+            ", ".join(dict.fromkeys(part.gap for part in parts if part.gap)),
+        )
+
+
+def table(cohort: Cohort, matching: Matching) -> Iterator[list[object]]:
+    yield [
+        "student",
+        "name",
+        *cohort.notebooks,
+        "total",
+        "possible",
+        "marked_so_far",
+        "late",
+        "note",
+    ]
+    for id, student in sorted(cohort.students.items()):
+        own = cohort.handed[id]
+        total = cohort.total(id, sorted({*cohort.assigned, *own.attempted} or own.totals))
+        notes = [total.gap, matching.problems.get(student, "")]
+        notes.append("a later upload is unreadable" if own.unreadable and own.totals else "")
+        yield [
+            id,
+            (id in matching.rows and matching.rows[id].name) or student.name,
+            *(own.totals[name].score if name in own.totals else None for name in cohort.notebooks),
+            *((total.score, total.possible, total.marked) if own.totals else (None, None, None)),
+            "late" if own.late else "",
+            "; ".join(filter(None, notes)),
+        ]
+    for rows, note in ((matching.missing, MISSING), (matching.excused, "Excused")):
+        for row in rows:
+            yield [row.id, row.name, *[None] * (len(cohort.notebooks) + 4), note]
