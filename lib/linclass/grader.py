@@ -27,7 +27,7 @@ class Grader(otter.Notebook):
         self._name = notebook
         self._checked: dict[str, tuple[list[Any], bool]] = {}
         super().__init__(tests_dir=str(recorded.TESTS / notebook))
-        if shell := get_ipython():
+        if (shell := get_ipython()) and shell.display_formatter:
             shell.display_formatter.formatters["text/html"].for_type(TestFile, result_html)
 
     def hint(self, name: str) -> Markdown:

@@ -2,9 +2,11 @@
 
 import dis
 import gc
+import inspect
 import sys
 from collections.abc import Iterator
-from types import CodeType, FunctionType, ModuleType
+from functools import partial
+from types import CellType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
@@ -15,6 +17,8 @@ HARMLESS = frozenset(
 )
 # importlib would be a way round the rule.
 ALLOWED = (sys.stdlib_module_names | {"numpy"}) - {"importlib"}
+# Objects that may hold a function.
+HOLDERS = (tuple, list, dict, CellType, MethodType, staticmethod, partial, np.vectorize, np.ufunc)
 
 
 class Borrowed(BaseException):
@@ -41,10 +45,10 @@ def reach(answer: Any, namespace: dict[str, Any]) -> tuple[set[str], set[str]]:
             waiting += [thing.__closure__, thing.__defaults__, thing.__kwdefaults__]
             continue
         libraries.add(library)
-        opaque = isinstance(thing, ModuleType | FunctionType | type) and library
-        holds_code = callable(thing) or type(thing).__name__ in ("tuple", "list", "dict", "cell")
-        if not opaque and (holds_code or not library) and library not in HARMLESS:
-            waiting += gc.get_referents(thing)  # what a partial, a method or a container holds
+        if isinstance(thing, HOLDERS) or not (library or isinstance(thing, ModuleType)):
+            waiting += gc.get_referents(thing)
+        if inspect.getattr_static(thing, "__wrapped__", None):  # as under functools.cache
+            waiting.append(thing.__wrapped__)
     return names, libraries - ALLOWED - HARMLESS - {""}
 
 
@@ -55,14 +59,18 @@ def _library_of(thing: Any) -> str:
         return "numpy" if numpys else "scipy"
     if isinstance(thing, ModuleType):
         module = thing.__name__
+    elif isinstance(thing, type) or inspect.isroutine(thing):
+        module = getattr(thing, "__module__", None) or "builtins"
     else:
-        module = (thing if isinstance(thing, FunctionType | type) else type(thing)).__module__
+        module = type(thing).__module__
     return module.partition(".")[0] if module in sys.modules and module != "__main__" else ""
 
 
 def names_used(code: CodeType) -> tuple[set[str], set[str]]:
     """The global names that code reads, and the libraries that it imports and then uses."""
-    global_names, loaded, imports = set(), set(), {}
+    global_names: set[str] = set()
+    loaded: set[str] = set()
+    imports: dict[str, str] = {}
     importing = ""
     for step in _instructions(code):
         variables = step.argval if isinstance(step.argval, tuple) else (step.argval,)

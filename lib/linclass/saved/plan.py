@@ -85,8 +85,9 @@ def make_plan(index: Index, name: str, reading: Reading, given: Collection[str] 
                     waiting += index.answers(used) or index.binding.get(used, [])[:1]
             elif used not in plan.settled_by and _runs_later(statement):
                 chosen = _source_of(index, used, (answer_cell + 1,), reading)
-                plan.settled_by |= {used: last for last in chosen[-1:]}
                 waiting += chosen
+                if chosen:
+                    plan.settled_by[used] = chosen[-1]
         if isinstance(statement.node, ast.FunctionDef):  # as in `f.cache = {}`
             waiting += _with_changes(index, statement.node.name, statement, (statement.cell + 1,))
     return plan
