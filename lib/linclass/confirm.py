@@ -12,7 +12,7 @@ def holds(claim: str, truth: bool | np.bool_) -> None:
 
 
 def agree(claim: str, first: ArrayLike, second: ArrayLike, tolerance: float = 1e-6) -> None:
-    """Print whether two values have one shape and are equal, to a relative or absolute tolerance."""
+    """Print whether two values match in shape, and to a relative plus absolute tolerance."""
     pair = np.asarray(first, dtype=float), np.asarray(second, dtype=float)
     same_shape = pair[0].shape == pair[1].shape
     holds(claim, same_shape and np.allclose(*pair, rtol=tolerance, atol=tolerance))

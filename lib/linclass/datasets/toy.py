@@ -9,7 +9,7 @@ _ACROSS = np.array([1.0, -1.0]) / np.sqrt(2)
 
 
 def blobs(n: int = 60, distance: float = 2.5, spread: float = 1.0, seed: int = 0) -> Data:
-    """Two round Gaussian clouds whose centres are `distance` apart. By default they overlap."""
+    """Two round Gaussian clouds `distance` apart. A small sample may happen to be separable."""
     rng, y = _start(n, seed)
     return np.outer(y * distance / 2, _DIAGONAL) + spread * rng.normal(size=(n, 2)), y
 
@@ -25,7 +25,7 @@ def separable(n: int = 40, margin: float = 0.4, seed: int = 0) -> Data:
 
 def xor(n: int = 80, noise: float = 0.35, seed: int = 0) -> Data:
     """Clouds at the corners (±1, ±1): +1 where the signs differ. `xor(4, 0)` is the corners."""
-    rng = np.random.default_rng(seed)
+    rng = _generator(n, seed)
     corners = np.resize([[-1.0, -1.0], [-1.0, 1.0], [1.0, -1.0], [1.0, 1.0]], (n, 2))
     corners = corners[rng.permutation(n)]
     y = np.where(corners[:, 0] != corners[:, 1], 1, -1)
@@ -63,8 +63,12 @@ def correlated_pair(n: int = 200, d: int = 30, seed: int = 0) -> Data:
     return np.outer(y, shift) + noise, y
 
 
-def _start(n: int, seed: int) -> tuple[np.random.Generator, np.ndarray]:
+def _generator(n: int, seed: int) -> np.random.Generator:
     if n < 2:
         raise ValueError(f"Two classes need at least 2 points, not {n}.")
-    rng = np.random.default_rng(seed)
+    return np.random.default_rng(seed)
+
+
+def _start(n: int, seed: int) -> tuple[np.random.Generator, np.ndarray]:
+    rng = _generator(n, seed)
     return rng, rng.permutation(np.resize([1, -1], n))

@@ -51,10 +51,11 @@ def two_candidates() -> None:
         ax.plot(grid, expit(slope * grid), color=style.INK)
         for x, label in zip(_X[:, 0], _Y):
             p = expit(slope * x)
-            ax.plot([x, x], [1 - label, p], color=style.GREEN, lw=5, solid_capstyle="butt")
-            ax.text(x + 0.12, (1 - label + p) / 2, f"{abs(1 - label - p):.2f}", va="center")
-        _labels(ax, _X[:, 0], _Y)
-        ax.set(title=f"θ = {name}", ylabel="P(y = 1 | x)")
+            colour = style.POSITIVE if label else style.NEGATIVE
+            ax.plot([x, x], [1 - label, p], color=colour, lw=6, solid_capstyle="butt")
+            text = f"y = {label}\n{abs(1 - label - p):.2f}"
+            ax.text(x - 0.15, (1 - label + p) / 2, text, ha="right", va="center")
+        ax.set(title=f"θ = {name}", xlabel="feature x", ylabel="P(y = 1 | x)", ylim=(0, 1.05))
     style.show()
 
 
@@ -78,7 +79,7 @@ def pulls() -> None:
 
 def ascent(X: np.ndarray, y: np.ndarray, paths: dict[str, np.ndarray]) -> None:
     """Named paths of θ on the contours of L, and L along each."""
-    left, right = style.panels(2)
+    left, right = style.panels(2, width=5)
     visited = np.vstack(list(paths.values()))
     low, high = visited.min(axis=0) - 0.5, visited.max(axis=0) + 0.5
     _contours(left, X, y, (low[0], high[0]), (low[1], high[1]))
