@@ -1,0 +1,129 @@
+"""A student's notebook as the marking code sees it: answers that can be called, at a distance."""
+
+import socket
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from typing import Any
+
+from autograder.runner import wire
+from autograder.runner.channel import Closed
+from autograder.runner.confinement import Setup
+from autograder.runner.processes import Fault, Process, forked, serving, spawned
+from autograder.runner.watchdog import OverLimit
+from linclass.checks.calling import Call, Failure, Reply
+
+PROXY_ALLOWANCE = 4  # times the usual limit, because each call of a stand-in crosses a socket
+DIED = "Its process ended, by a crash, a lack of memory or a call such as `os._exit`."
+GARBLED = "OSError: it wrote to the channel that carries its results to the grader"
+
+Start = Callable[[socket.socket | None], AbstractContextManager[Process]]
+
+
+class Sandbox:
+    """One worker's processes. The servers start when first needed, and again after `close`."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self._servers: dict[tuple[str, ...], Process] = {}
+        self._running = ExitStack()
+
+    def close(self) -> None:
+        self._servers.clear()
+        self._running.close()
+
+    @contextmanager
+    def open(self, request: wire.Parse) -> Iterator["Answers"]:
+        if self.setup.fork:
+            with forked(self._server(), last=False) as parser:
+                outline = _parse(parser, request)
+                yield Answers(outline, lambda link: forked(parser, True, link), self._stand_in)
+            return
+
+        @contextmanager
+        def start(link: socket.socket | None) -> Iterator[Process]:
+            with spawned(self.setup, link) as process:
+                _parse(process, request)
+                yield process
+
+        with spawned(self.setup) as parser:
+            outline = _parse(parser, request)
+        yield Answers(outline, start, self._stand_in)
+
+    def _stand_in(self, link: socket.socket | None) -> AbstractContextManager[Process]:
+        """From a server of its own, since a fork could read all that its server has loaded."""
+        if self.setup.fork:
+            return forked(self._server("linclass_reference"), True, link)
+        return spawned(self.setup, link)
+
+    def _server(self, *modules: str) -> Process:
+        if modules not in self._servers:
+            self._servers[modules] = self._running.enter_context(serving(self.setup, modules))
+        return self._servers[modules]
+
+
+class Answers:
+    def __init__(self, outline: wire.Outline, start: Start, stand_in: Start) -> None:
+        self.outline = outline
+        self._start = start
+        self._stand_in = stand_in
+
+    @contextmanager
+    def exercise(
+        self, name: str, seconds: float, given: Sequence[str] = (), reading: int = 0
+    ) -> Iterator[Call]:
+        """The answer in a new process, with the reference standing in for those in `given`."""
+        with ExitStack() as stack:
+            if given:
+                near, far = socket.socketpair()
+                with near, far:
+                    stand_in = stack.enter_context(self._stand_in(far))
+                    process = stack.enter_context(self._start(near))
+                stand_in.tell(wire.StandIn(list(given)))
+                process.watchdog.pids = [process.pid, stand_in.pid]
+                seconds *= PROXY_ALLOWANCE
+            else:
+                process = stack.enter_context(self._start(None))
+            process.tell(wire.Load(name, list(given), reading))
+            untrusted = _Untrusted(process, seconds)
+
+            def call(args: tuple[Any, ...]) -> Reply:
+                return untrusted.ask(wire.Call(name, [*map(wire.pack, args)]))
+
+            yield call
+
+    def variable(self, name: str, seconds: float) -> Reply:
+        if name in self.outline.literals:
+            return wire.read_reply(self.outline.literals[name])
+        with self._start(None) as process:
+            return _Untrusted(process, seconds).ask(wire.Evaluate(name))
+
+
+class _Untrusted:
+    """Whatever this process sends, or fails to send, says only what the answer returned."""
+
+    def __init__(self, process: Process, seconds: float) -> None:
+        self.process = process
+        self.seconds = seconds
+        self.stopped: Failure | None = None
+
+    def ask(self, request: wire.Request) -> Reply:
+        if self.stopped is None:
+            self.process.watchdog.allow(self.seconds)
+            try:
+                self.process.channel.send(wire.encode(request))
+                return wire.read_reply(self.process.channel.receive(self.process.setup.reply_bytes))
+            except OverLimit as limit:
+                self.stopped = Failure("timeout", str(limit))
+            except Closed:
+                self.stopped = Failure("timeout", DIED)
+            except wire.Garbled:
+                self.stopped = Failure("error", GARBLED)
+        return Reply(failure=self.stopped)
+
+
+def _parse(process: Process, request: wire.Parse) -> wire.Outline:
+    process.tell(request)
+    outline = process.expect(wire.Outline | str)
+    if isinstance(outline, str):
+        raise Fault(f"the notebook's code could not be analysed ({outline})")
+    return outline
