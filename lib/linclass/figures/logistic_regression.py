@@ -68,10 +68,10 @@ def pulls() -> None:
         colour = style.POSITIVE if _Y[i] else style.NEGATIVE
         head = tail + confirm.slopes(partial(_height, X=_X[[i]], y=_Y[[i]]), _THETA)
         style.arrow(ax, tail, head, colour)
-        ax.text(*((tail + head) / 2 + offset), f"point {i + 1}")
+        ax.annotate(f"point {i + 1}", (tail + head) / 2 + offset)
         tail = head
     style.arrow(ax, _THETA, tail)
-    ax.text(*((_THETA + tail) / 2 + (-0.25, 0.05)), "∇L")
+    ax.annotate("∇L", (_THETA + tail) / 2 + (-0.25, 0.05))
     ax.plot(*_THETA, "o", color=style.INK)
     ax.set(title="Three pulls add up to the gradient", aspect="equal")
     style.show()

@@ -37,7 +37,7 @@ def update() -> None:
     for ax, theta, title in ((left, before, "Before: a mistake"), (right, after, "After, η = 0.5")):
         _weights(ax, theta, x, np.array([1]), view=np.array([[-0.5, -0.3], [0.9, 1.3]]))
         ax.plot([0, x[0, 0]], [0, x[0, 1]], ":", color=style.GREY)
-        ax.text(*(x[0] + 0.08), "x")
+        ax.annotate("x", x[0] + 0.08)
         ax.set(title=title)
     style.arrow(right, _ORIGIN, before, style.GREY)
     style.arrow(right, before, after, style.RED)
@@ -74,7 +74,7 @@ def radius_and_margin() -> None:
         (aside, aside + gamma * u, "γ", style.GREEN),
     ):
         style.arrow(ax, start, end, colour)
-        ax.text(*((start + end) / 2 + (-0.25, 0.1)), name, color=colour, fontsize=13)
+        ax.annotate(name, (start + end) / 2 + (-0.25, 0.1), color=colour, fontsize=13)
     ax.set(title="A ball of radius R, and an empty band")
     ax.legend(loc="center left", bbox_to_anchor=(1, 0.5))
     style.show()
