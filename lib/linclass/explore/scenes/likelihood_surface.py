@@ -1,0 +1,110 @@
+"""Gradient ascent climbing the log-likelihood, beside the classifier that each step gives."""
+
+import numpy as np
+from scipy import optimize, special, stats
+
+from linclass import datasets, style
+from linclass.explore import targets
+from linclass.explore.controls import Player, log_slider
+from linclass.explore.panel import DASHED, YOURS, Panel
+from linclass.explore.points import Points
+from linclass.explore.scene import Scene, beside, show
+
+FEATURE = np.array([-2.8, -2.2, -1.7, -1.2, -0.8, -0.3, 0.1, 0.5, 0.9, 1.4, 1.9, 2.3, 2.7, 3.0])
+LABELS = np.array([0, 0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1, 1])
+X = datasets.with_constant(FEATURE[:, None])
+STEPS = 40
+NUDGES = 1e-5 * np.array([np.eye(2), -np.eye(2)])
+
+
+def height(thetas: np.ndarray) -> np.ndarray:
+    """L at each θ, which runs along the last axis."""
+    return stats.logistic.logcdf(thetas @ X.T * np.where(LABELS, 1, -1)).sum(axis=-1)
+
+
+def slope(theta: np.ndarray) -> np.ndarray:
+    """The gradient, measured by finite differences."""
+    ahead, behind = height(theta + NUDGES)
+    return (ahead - behind) / 2e-5
+
+
+@targets.remembered
+def climb(start: np.ndarray, rate: float) -> np.ndarray:
+    """SciPy's simplest root finder, applied to the slope, takes the steps of gradient ascent."""
+    path = [start]
+    optimize.linearmixing(
+        slope, start, STEPS, rate, line_search=None, callback=lambda theta, _: path.append(theta)
+    )
+    return np.array(path + [path[-1]] * (STEPS + 1 - len(path)))  # it stops at an exact root
+
+
+class LikelihoodSurface(Scene):
+    description = (
+        "Left: contours of the log-likelihood, a single hill, with the path of gradient ascent. "
+        "Right: the data on one feature, with the current probability curve and boundary."
+    )
+    prompts = (
+        "At what angle will the path cross the contours when $\\eta$ is small? Set "
+        "$\\eta = 0.02$ and press Play.",
+        "Does a larger $\\eta$ always arrive sooner? Predict, then find the smallest $\\eta$ at "
+        "which the path never settles.",
+        "With $\\eta = 0.1$, can you drag the start to a place from which the path ends on a "
+        "different summit?",
+    )
+    library = "SciPy"
+
+    def build(self, hill: Panel, data: Panel) -> None:
+        hill.plane("The log-likelihood L(θ)", 3)
+        hill.ax.set(xlabel="θ₁ (slope)", ylabel="θ₂ (bias)")
+        grid = hill.grid(60).reshape(60, 60, 2)
+        levels = [-60, -45, -32, -22, -15, -11, -9, -8]
+        lines = hill.ax.contour(*grid.T, height(grid).T, levels, colors=style.GREY, linewidths=0.7)
+        hill.ax.clabel(lines, fontsize=7.5, colors="#555555")
+        self.top = optimize.root(slope, np.zeros(2)).x
+        hill.ax.plot(*self.top, "*", color=style.GREEN, ms=14, label="maximum")
+        data.axes("The model at this step", "x", "p(y = 1)", xlim=(-3.3, 3.3), ylim=(-0.1, 1.1))
+        self.rate = log_slider("η", 0.1, 0.01, 1)
+        self.player = Player(STEPS, value=STEPS, milliseconds=200)
+        self.start = Points(np.array([[-2.0, 2.0]]), np.ones(1), [hill], False, False)
+
+    def draw(self, hill: Panel, data: Panel) -> list[str]:
+        start, rate, step = self.start.X[0], self.rate.value, self.player.value
+        whole = climb(start, rate)
+        path, theta = whole[: step + 1], whole[step]
+        heights = height(path)
+        fell = np.diff(heights) < -1e-6
+        if step >= 10 and fell[-4:].any():
+            self.note = (
+                "η is too large to settle: the steps jump across the summit, so L falls too."
+            )
+        elif fell.any():
+            self.note = "A step overshot and L fell. Uphill is only a promise for a small step."
+
+        hill.line(*path.T, lw=1, marker=".", ms=4, label="path")
+        yours = self.student.ask(
+            "gradient_ascent", start, X, LABELS, rate, step, shape=(step + 1, 2)
+        )
+        if yours is not None:
+            # A path that does not settle magnifies rounding, so only its start is compared.
+            rows = slice(4 if fell.any() else None)
+            self.student.judge("gradient_ascent", np.allclose(yours[rows], path[rows], atol=1e-4))
+            hill.line(*yours.T, label="your gradient_ascent", **YOURS)
+        hill.dots(*start, marker="s", color=style.SKY, mec=style.INK, ms=8, label="start")
+        hill.dots(*theta, color=style.RED, label="θ now")
+
+        xs = np.linspace(-3.3, 3.3, 67)
+        data.line(xs, special.expit(np.polyval(theta, xs)), color=style.RED, label="σ(θ₁x + θ₂)")
+        data.boundary(np.array([theta[0], 0]), theta[1], label="boundary", **DASHED)
+        data.classes(FEATURE, LABELS, LABELS, low="0")
+
+        gradient = slope(theta)
+        args = (theta, X, LABELS)
+        your_height = self.student.ask("log_likelihood", *args, target=heights[-1])
+        your_gradient = self.student.ask("log_likelihood_gradient", *args, target=gradient)
+        return [
+            f"After {step} steps, θ = {show(theta)}",
+            f"L(θ) = {show(heights[-1], 3)}{beside(your_height, 3)}",
+            f"∇L = {show(gradient)}{beside(your_gradient)}",
+            f"Next step: η∇L = {show(rate, 3)} × {show(gradient)} = {show(rate * gradient)}",
+            f"The maximum is L = {show(height(self.top), 3)}, at θ = {show(self.top)}.",
+        ]
