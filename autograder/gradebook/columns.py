@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from autograder.catalogue import catalogue
+from autograder.catalogue import catalogue, choose
 from autograder.gradebook.matching import is_excused
 from autograder.gradebook.roster import Column, Roster, key
 from autograder.gradebook.totals import Cohort
@@ -24,23 +24,16 @@ class Target:
 
 def chosen(roster: Roster, options: Sequence[str]) -> list[Target]:
     """What the --column options ask for. One that names no notebook has none here."""
+    graded = [name for name, notebook in catalogue().items() if notebook.questions]
     result = []
     for option in options:
         named = re.fullmatch(r"(\d\w*(?: *\+ *\d\w*)*) *= *(.+)", option)
         names, title = (named[1].split("+"), named[2]) if named else ([], option)
-        notebooks = tuple(dict.fromkeys(_notebook(name.strip()) for name in names))
+        notebooks = tuple(choose([name.strip() for name in names], graded)) if names else ()
         result.append(Target(_column(roster, title), notebooks, True))
     if len({target.column for target in result}) < len(result):
         raise UserError("--column names one column twice. To add notebooks up, write 01+02=TITLE.")
     return result
-
-
-def _notebook(name: str) -> str:
-    graded = [notebook.name for notebook in catalogue().values() if notebook.questions]
-    for full in graded:
-        if name == full or name.zfill(2) == full[:2]:
-            return full
-    raise UserError(f"--column: {name} is not a graded notebook. They are {', '.join(graded)}.")
 
 
 def _column(roster: Roster, title: str) -> Column:

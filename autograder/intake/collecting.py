@@ -64,6 +64,12 @@ def collect(
     return uploads
 
 
+def one_upload(folder: Path, student: Student) -> Upload:
+    """All that is in a folder, as one student's."""
+    empty = [Source(f"{folder.name}/", str(folder), problem=sources.EMPTY_FOLDER)]
+    return Upload(student, tuple(map(File, sources.list_folder(folder) or empty)))
+
+
 def _items(found: Iterable[Source], depth: int) -> Items:
     items: Items = {}
     for source in found:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from autograder.intake.recognising import Match, Signs, recognise
+from autograder.catalogue import catalogue
+from autograder.intake.recognising import Signs, recognise
 from autograder.intake.unpacking import Entry, Unpacker
 from autograder.intake.uploads import Upload, natural_order
 from autograder.intake.written import written_answers
@@ -17,6 +18,7 @@ from linclass.saved.program import Program
 FOREIGN = (
     "it is not a notebook of this course: it has none of its checks and too few of its exercises"
 )
+PRACTICE = "it is one of the practice notebooks, 00 and 07, which are not graded"
 _SET_ASIDE = re.compile(r"(?<![a-z])(old|backup|bak|draft)(?![a-z])", re.I)
 _LISTED = 3  # files named in one message
 
@@ -33,25 +35,28 @@ class Work:
     written: dict[str, str]  # every written question; empty text where nothing was written
     attention: tuple[str, ...] = ()
 
+    def answered(self) -> list[str]:
+        """The questions that are no longer as they were handed out. This runs no code."""
+        notebook = catalogue()[self.notebook]
+        exercises = notebook.names("exercise")
+        program = Program(self.code_cells, exercises)
+        filled_in = Signs([Cell("code", source) for source in self.code_cells]).filled_in
+        return [
+            *filter(program.attempted, exercises),
+            *(name for name in notebook.names("truth", "proof") if name in filled_in),
+            *(name for name, text in self.written.items() if text),
+        ]
+
 
 @dataclass(frozen=True)
 class _Copy:
     entry: Entry
-    match: Match
-    signs: Signs
-    code_cells: list[str]
-    written: dict[str, str]
+    work: Work
+    certain: bool
 
     @cached_property
     def answered(self) -> int:
-        notebook = self.match.notebook
-        exercises = notebook.names("exercise")
-        program = Program(self.code_cells, exercises)
-        return (
-            sum(map(program.attempted, exercises))
-            + len(self.signs.filled_in.intersection(notebook.names("truth", "proof")))
-            + sum(map(bool, self.written.values()))
-        )
+        return len(self.work.answered())
 
     def rank(self) -> tuple:
         """The latest attempt, then the most answers, then what looks like the last one saved."""
@@ -71,40 +76,38 @@ class _Copy:
 def read(upload: Upload) -> list[Work | Result]:
     """The work on each graded notebook or, if there is none, one result that says why."""
     unpacker = Unpacker(upload.files)
-    copies = _copies(unpacker.likely(), unpacker) or _copies(unpacker.others(), unpacker)
+    copies = _copies(upload.student, unpacker.likely(), unpacker)
+    copies = copies or _copies(upload.student, unpacker.others(), unpacker)
     if not copies:
         return [_unreadable(upload, unpacker)]
     handed_in = [copy for copy in copies if not copy.entry.is_checkpoint] or copies
-    notes = [*upload.attention, *_left_out(unpacker, handed_in)]
+    notes = [*upload.attention, *_left_out(unpacker)]
     works: list[Work | Result] = []
-    for notebook in sorted({copy.match.notebook.name for copy in handed_in}):
-        rivals = [copy for copy in copies if copy.match.notebook.name == notebook]
+    for notebook in sorted({copy.work.notebook for copy in handed_in}):
+        rivals = [copy for copy in copies if copy.work.notebook == notebook]
         best = max(rivals, key=_Copy.rank) if len(rivals) > 1 else rivals[0]
-        attention = (*notes, *_choice(best, rivals, upload))
-        name, late = best.entry.name, best.entry.file.late
-        works.append(
-            Work(upload.student, notebook, name, late, best.code_cells, best.written, attention)
-        )
+        works.append(replace(best.work, attention=(*notes, *_choice(best, rivals, upload))))
     return works
 
 
-def _copies(opened: Iterable[tuple[Entry, list[Cell]]], unpacker: Unpacker) -> list[_Copy]:
+def _copies(
+    student: Student, opened: Iterable[tuple[Entry, list[Cell]]], unpacker: Unpacker
+) -> list[_Copy]:
     copies = []
     for entry, cells in opened:
-        signs = Signs(cells)
-        matches = recognise(signs)
+        matches = recognise(Signs(cells))
         graded = [match for match in matches if match.notebook.questions]
         if not graded:
             cause = FOREIGN if any(cell.source.strip() for cell in cells) else "its cells are empty"
-            if matches:
-                cause = f"it is {matches[0].notebook.name}, which is for practice and is not graded"
-            unpacker.problems.append((entry, cause))
+            unpacker.problems.append((entry, PRACTICE if matches else cause))
         code = [cell.source for cell in cells if cell.kind == "code"]
         for match in graded:
-            copies.append(_Copy(entry, match, signs, code, written_answers(cells, match.notebook)))
+            written = written_answers(cells, match.notebook)
+            work = Work(student, match.notebook.name, entry.name, entry.file.late, code, written)
+            copies.append(_Copy(entry, work, match.certain))
     # Beside real work, a script that defines `predict` is only a helper.
     return [
-        copy for copy in copies if copy.match.certain or ".ipynb" in copy.entry.name.lower()
+        copy for copy in copies if copy.certain or ".ipynb" in copy.entry.name.lower()
     ] or copies
 
 
@@ -127,19 +130,19 @@ def _choice(best: _Copy, rivals: Sequence[_Copy], upload: Upload) -> list[str]:
         notes.append(f"The latest attempt does not hold this notebook. Graded the earlier {name}.")
     if best.entry.is_checkpoint:
         notes.append(f"Graded Jupyter's checkpoint {name}, as no other copy could be used.")
-    if not best.match.certain:
+    if not best.certain:
         notes.append(f"{name} was recognised only by the names of a few functions.")
     return notes
 
 
-def _left_out(unpacker: Unpacker, copies: Sequence[_Copy]) -> list[str]:
+def _left_out(unpacker: Unpacker) -> list[str]:
     """Files that look like work and were not graded."""
     causes = [
         f"{entry.name}: {cause}"
         for entry, cause in unpacker.problems
         if entry.name.lower().endswith((".ipynb", ".zip"))
         and not entry.is_checkpoint
-        and "for practice" not in cause
+        and cause != PRACTICE
     ]
     notes = [f"Not graded: {_list(causes, '; ')}."] if causes else []
     if unpacker.solutions:
