@@ -47,6 +47,12 @@ def catalogue() -> dict[str, Notebook]:
     return {notebook.name: notebook for notebook in notebooks}
 
 
+@cache
+def questions() -> dict[str, Question]:
+    """Every graded question of the course, by name."""
+    return {q.name: q for notebook in catalogue().values() for q in notebook.questions}
+
+
 def choose(wanted: Sequence[str], names: Sequence[str]) -> list[str]:
     """The notebooks that a user named, by number, name or file name. All, if none was named."""
     chosen = set()

@@ -39,3 +39,12 @@ class Result(msgspec.Struct, frozen=True):
     skipped: tuple[str, ...] = ()  # for the student: what was not run, and why
     attention: tuple[str, ...] = ()  # for the TA: why a person should look at this upload
     format: int = FORMAT
+
+    @property
+    def score(self) -> float:
+        """The sum of the marks given so far. It is no total while one of them is None."""
+        return round(sum(mark.score or 0.0 for mark in self.marks), 6)
+
+    @property
+    def possible(self) -> float:
+        return sum(mark.possible or 0.0 for mark in self.marks)

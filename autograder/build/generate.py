@@ -16,7 +16,7 @@ from autograder.build.master import Master
 from autograder.exercises import EXERCISES
 from autograder.settings import SOLUTIONS
 from linclass.checks.recorded import encode
-from linclass.files import HANDOUTS
+from linclass.files import HANDOUTS, KERNEL
 
 ASSIGNMENT_CONFIG = """\
 # ASSIGNMENT CONFIG
@@ -26,8 +26,6 @@ generate: false
 run_tests: false
 suppress_no_tests_warning: true
 tests: {ok_format: false, files: true}"""
-
-KERNEL = {"name": "python3", "display_name": "Python 3 (ipykernel)", "language": "python"}
 
 
 def generate(master: Master) -> dict[Path, str]:

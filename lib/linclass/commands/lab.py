@@ -29,15 +29,21 @@ def hand_out(folder: Path) -> list[Path]:
     return new
 
 
-def run(args: argparse.Namespace) -> int:
+def open_lab(folder: Path, notebook: str | None, others: list[str]) -> None:
+    """Serve `folder` until the user stops JupyterLab."""
     from jupyterlab.labapp import main as jupyterlab
 
     options = [*OFFLINE]
-    if new := hand_out(args.folder):
-        options.append(f"--LabApp.default_url=/lab/tree/{new[0].name}")
+    if notebook:
+        options.append(f"--LabApp.default_url=/lab/tree/{notebook}")
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
         options.append("--allow-root")
+    os.chdir(folder)
+    jupyterlab([*options, *others])
+
+
+def run(args: argparse.Namespace) -> int:
+    new = hand_out(args.folder)
     print(f"Your notebooks are in {args.folder.resolve()}", flush=True)
-    os.chdir(args.folder)
-    jupyterlab([*options, *args.others])
+    open_lab(args.folder, new[0].name if new else None, args.others)
     return 0

@@ -1,0 +1,1 @@
+"""Marks that people give: rubric ticks for written answers, and overrides."""

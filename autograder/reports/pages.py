@@ -1,0 +1,36 @@
+"""Fills in the HTML templates. Everything is escaped unless it passes through `markdown`."""
+
+from functools import cache, lru_cache
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from linclass.markup import to_html
+
+
+@lru_cache(maxsize=1024)  # a question's text comes round once for each student
+def _markdown(text: str) -> Markup:
+    return Markup(to_html(text))
+
+
+def number(value: float | None) -> str:
+    return "–" if value is None else f"{round(value, 2):g}"
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        auto_reload=False,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"markdown": _markdown, "number": number}
+    return environment
+
+
+def render(template: str, **values: Any) -> str:
+    return _environment().get_template(template).render(values)
