@@ -11,7 +11,7 @@ from linclass.files import KERNEL, file_stem, write_whole
 INSTRUCTIONS = """\
 # Marking
 
-Run the cell below (Shift+Enter). Tick the items that an answer earns: each click is saved at once. \
+Run the cell below (Shift+Enter). Tick the items that an answer earns: each click is saved. \
 **No item** gives 0. The number beside an item is its points, and changing it rescores everyone."""
 
 

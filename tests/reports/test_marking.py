@@ -1,0 +1,130 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from autograder.catalogue import questions
+from autograder.cli import main
+from autograder.marking import ledger
+from autograder.marking.desk import Desk
+from autograder.marking.pile import Pile
+from linclass.errors import UserError
+
+WRITTEN = "written_01"
+ITEMS = [item.id for item in questions()[WRITTEN].rubric]
+FIRST = questions()[WRITTEN].rubric[0].points
+ZERO = {"status": "failed", "score": 0.0}
+
+
+def tick_all(pile, items):
+    for answer in pile.answers[WRITTEN]:
+        pile.tick(answer, items)
+
+
+def test_unmarked_is_not_zero(out):
+    out.grade("a")
+    assert out.mark("a", WRITTEN) == ("", "unmarked")
+    assert out.rows("totals.csv")[0]["total"] == ""
+    tick_all(Pile(out.path, "ta"), [])
+    assert out.mark("a", WRITTEN) == ("0", "failed")
+    tick_all(Pile(out.path, "ta"), ITEMS)
+    assert out.mark("a", WRITTEN) == ("3", "passed")
+    tick_all(Pile(out.path, "ta"), None)
+    assert out.mark("a", WRITTEN) == ("", "unmarked")
+
+
+def test_changing_an_items_points_rescores_everyone(out):
+    out.grade("a"), out.grade("b")
+    tick_all(Pile(out.path, "one"), ITEMS[:1])
+    Pile(out.path, "two").set_points(WRITTEN, ITEMS[0], 2.5)
+    assert out.mark("a", WRITTEN) == out.mark("b", WRITTEN) == ("2.5", "failed")
+    tick_all(Pile(out.path, "one"), ITEMS)
+    assert out.mark("a", WRITTEN) == ("3", "passed")  # never more than the question is worth
+
+
+def test_two_markers_split_a_class(out):
+    students = [f"s{i}" for i in range(12)]
+    for student in students:
+        out.grade(student)
+    one, two = Pile(out.path, "one", (1, 2)), Pile(out.path, "two", (2, 2))
+    assert sorted(a.student for p in (one, two) for a in p.answers[WRITTEN]) == sorted(students)
+    tick_all(one, ITEMS), tick_all(two, [])
+    scores = {r["student"]: r["score"] for r in out.rows() if r["question"] == WRITTEN}
+    assert {scores[a.student] for a in one.answers[WRITTEN]} == {"3"}
+    assert {scores[a.student] for a in two.answers[WRITTEN]} == {"0"}
+
+
+def test_markers_who_disagree_are_reported(out):
+    out.grade("a")
+    tick_all(Pile(out.path, "one"), ITEMS), tick_all(Pile(out.path, "two"), [])
+    assert out.mark("a", WRITTEN) == ("0", "failed")
+    assert "one and two marked written_01 differently" in out.summary
+
+
+def test_only_a_changed_answer_goes_back_to_unmarked(out):
+    out.grade("a", written="It is cold.")
+    tick_all(Pile(out.path, "ta"), ITEMS)
+    out.grade("a", written="It is  cold.\n", sigmoid=ZERO)
+    assert out.mark("a", WRITTEN) == ("3", "passed")
+    out.grade("a", written="It is warm.")
+    assert out.mark("a", WRITTEN) == ("", "unmarked")
+
+
+def test_an_override_outlives_a_regrade(out):
+    out.grade("a", sigmoid=ZERO)
+    override = ["override", str(out.path), "a", "sigmoid"]
+    assert main([*override, "1,5", "--reason", "A fair reading"]) == 0
+    assert out.mark("a", "sigmoid") == ("1.5", "failed")
+    assert "since its override" not in out.summary
+    out.grade("a")
+    assert out.mark("a", "sigmoid") == ("1.5", "failed")
+    assert "sigmoid has changed since its override" in out.summary
+    assert "A fair reading" in (out.path / "feedback/a.html").read_text("utf-8")
+    assert main([*override, "none", "--reason", "Regraded"]) == 0
+    assert out.mark("a", "sigmoid") == ("2", "passed")
+
+
+@pytest.mark.parametrize(
+    "arguments", ["b sigmoid 1", "a sigmod 1", "a sigmoid 3", "a sigmoid -1", "a sigmoid nan"]
+)
+def test_a_bad_override_is_refused(out, arguments):
+    out.grade("a")
+    assert main(["override", str(out.path), *arguments.split(), "--reason", "x"]) == 2
+    assert not (out.path / "marks").exists()
+
+
+def test_a_line_cut_short_loses_no_other(out):
+    out.grade("a"), out.grade("b")
+    pile = Pile(out.path, "ta")
+    pile.tick(pile.answers[WRITTEN][0], ITEMS)
+    with (out.path / "marks/ta.jsonl").open("ab") as file:
+        file.write(b'\n{"entry":"ticks","quest')
+    pile.tick(pile.answers[WRITTEN][1], ITEMS)
+    assert out.mark("a", WRITTEN) == out.mark("b", WRITTEN) == ("3", "passed")
+    assert "marks/ta.jsonl is damaged" in out.summary
+
+
+def test_marks_of_format_1_open_whole(tmp_path):
+    shutil.copytree(Path(__file__).parent / "stored", tmp_path, dirs_exist_ok=True)
+    marks = ledger.read(tmp_path)
+    (ticks,) = marks.opinions("a", WRITTEN, "Because.")
+    assert (ticks.items, ticks.comment, marks.damage) == (("first",), "Good", [])
+    assert marks.points == {(WRITTEN, "first"): 1.5}
+    assert marks.overrides["a", "sigmoid"].score == 1
+    (tmp_path / "marks/new.jsonl").write_text('{"format": 2}')
+    with pytest.raises(UserError, match="newer"):
+        ledger.read(tmp_path)
+
+
+def test_the_desk_saves_each_click_and_looking_saves_nothing(out):
+    out.grade("alpha"), out.grade("beta")
+    desk = Desk(Pile(out.path, "ta"))
+    assert not (out.path / "marks").exists()
+    student = desk.answer.student
+    assert student not in desk.text.value + desk.status.value + desk.prompt.value
+    desk.comment.value = "Nearly"
+    assert out.mark(student, WRITTEN) == ("", "unmarked")
+    desk.boxes[ITEMS[0]].value = True
+    assert out.mark(student, WRITTEN) == (f"{FIRST:g}", "failed")
+    assert "Nearly" in (out.path / f"feedback/{student}.html").read_text("utf-8")
+    assert Desk(Pile(out.path, "ta")).answer.student != student  # it opens where work is left
