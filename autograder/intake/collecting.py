@@ -17,12 +17,14 @@ from autograder.results import Student
 from linclass.errors import UserError
 
 WORK_SUFFIXES = (".ipynb", ".py", ".zip")
+MAX_WRAPPERS = 10  # folders around a class
 OTTER_EXPORT = "__zip_filename__"
 COURSE_FOLDERS = {"work", "notebooks", "solutions", "lib", "linclass", "tests"}
 # Beside the uploads, these are the TA's or the LMS's.
 _STRAY = re.compile(
     r".*\.(csv|tsv|xlsx?|ods|ya?ml|toml|log)|readme(\.\w+)?|index\.html|requirements\.txt", re.I
 )
+_SUPPORTING = re.compile(r"\.(png|jpe?g|svg|gif|np[yz]|pkl|json|md)$", re.I)
 _CLASS_FOLDER = re.compile(
     r"submissions|uploads|students|download|\b(class|section|week|hw|homework|assignment)(?![a-z])",
     re.I,
@@ -102,11 +104,10 @@ def _is_class(found: Sequence[Source], pattern: str | None, depth: int = 0) -> b
     if OTTER_EXPORT in items:
         return False
     work = _with_work(items)
-    if len(work) == 1 and (only := next(iter(work))).endswith("/") and depth < 10:
-        others = [name for name in items if name != only and _is_upload(name)]
-        if not any(name.endswith("/") and _stem(name) not in COURSE_FOLDERS for name in others):
-            return _is_class(work[only], None, depth + 1)
-    stems = {_COPY.sub("", _stem(name)) for name in items if _is_upload(name)}
+    uploads = [name for name in items if _is_upload(name)]
+    if len(uploads) == 1 and uploads[0].endswith("/") and depth < MAX_WRAPPERS:
+        return _is_class(items[uploads[0]], None, depth + 1)
+    stems = {_COPY.sub("", _stem(name)) for name in uploads if not _SUPPORTING.search(name)}
     worked = {_COPY.sub("", _stem(name)) for name in work if not name.lower().endswith(".py")}
     ours = {*catalogue(), *COURSE_FOLDERS}
     return len(stems) > 1 and not (worked and worked <= ours)
@@ -123,9 +124,12 @@ def _by_name(found: Sequence[Source], depth: int, zipped: bool) -> Iterator[_Cla
     for name, label in labels.items():
         yield _Claim(label, items[name])
     plain = _uploads_among({name: files for name, files in items.items() if name not in labels})
-    alone = len(plain) == 1 and not labels
-    for name, files in list(plain.items()):
-        if name.endswith("/") and _wraps_class(name, files, depth + 1, alone, zipped):
+    work = _with_work(plain)
+    for name, files in work.items():
+        alone = len(work) == 1 and not labels
+        # Zipping a folder puts the folder itself at the top.
+        likely = (zipped and len(plain) == 1) or bool(_CLASS_FOLDER.search(name))
+        if name.endswith("/") and _wraps_class(files, depth + 1, alone, likely):
             yield from _by_name(plain.pop(name), depth + 1, zipped)
         elif alone and not zipped and (download := _lms_download(files[0], name)):
             del plain[name]
@@ -148,17 +152,19 @@ def _lms_download(source: Source, name: str) -> list[Source] | None:
     return entries if entries and names.lms_labels(_items(entries, 0)) else None
 
 
-def _wraps_class(name: str, files: list[Source], depth: int, alone: bool, zipped: bool) -> bool:
+def _wraps_class(files: list[Source], depth: int, alone: bool, likely: bool) -> bool:
     """Whether a subfolder is a class, though as a rule it is one student."""
     items = _items(files, depth)
     students = {label.student for label in names.lms_labels(items).values()}
     if len(students) > 1 or (alone and students):
         return True
-    if not alone or depth > 10 or not _is_class(files, None, depth):
+    if not alone or depth > MAX_WRAPPERS or not _is_class(files, None, depth):
         return False
     work = _with_work(items)
-    if zipped or _CLASS_FOLDER.search(name) or len(work) > 20:
+    if likely or len(work) > 20:
         return True
+    if len(work) == 1:
+        return _wraps_class(next(iter(work.values())), depth + 1, alone, likely)
     # One student may keep two copies of a notebook under unrelated names, but hardly three.
     uploads = [Upload(Student(""), tuple(map(File, files))) for files in work.values()]
     held = Counter(item.notebook for upload in uploads for item in read(upload) if item.notebook)

@@ -12,16 +12,18 @@ from autograder.results import Student
 from linclass.errors import UserError
 from linclass.saved.cells import Unreadable
 
-# {name}[_LATE]_{user id}_{attachment id}_{file}. A date, as in ada_2027_10_12_hw, is not two ids.
+# {name}[_LATE]_{user id}_{attachment id}_{file}.
+# These are not ids: ada_2027_10_12_hw.ipynb, hw_1_20271234_ada.ipynb.
 CANVAS = re.compile(
     r"(?:(?P<anon_late>LATE_)?(?P<anon>anon_[A-Za-z0-9]{5})"
-    r"|(?P<name>[^\sA-Z.]*?)_(?P<late>LATE_|late_)?(?!20\d\d_\d\d?_\d\d?(?!\d))(?P<id>[1-9]\d*))"
+    r"|(?!(?:hw|lab|homework|assignment|week|notebook)_)"
+    r"(?P<name>[^\sA-Z.]*?)_(?P<late>LATE_|late_)?(?!20\d\d_\d\d?_\d\d?(?!\d))(?P<id>[1-9]\d*))"
     r"_(?:(?P<attachment>[1-9]\d*)_(?P<file>.+)|(?:text|link)\.html)",
     re.DOTALL,
 )
 MOODLE = re.compile(r"(?P<name>.*?)_(?P<id>\d+)_assignsubmission_.*", re.DOTALL)
 BLACKBOARD = re.compile(
-    r"(?P<who>.+?_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?P<file>.*)", re.DOTALL
+    r"(?P<who>[^_]*_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?P<file>.*)", re.DOTALL
 )
 _RECEIPT_NAME = re.compile(r"[^:\n]+: *(?P<name>.*) \((?P<id>[^()]+)\)\s*")
 _FIELDS = {

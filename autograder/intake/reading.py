@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import PurePosixPath
 
-from autograder.catalogue import catalogue
+from autograder.catalogue import Notebook, catalogue
 from autograder.intake.recognising import Signs, recognise
 from autograder.intake.unpacking import Entry, Unpacker
 from autograder.intake.uploads import Upload, natural_order
@@ -20,6 +20,7 @@ FOREIGN = (
 )
 PRACTICE = "it is one of the practice notebooks, 00 and 07, which are not graded"
 _SET_ASIDE = re.compile(r"(?<![a-z])(old|backup|bak|draft)(?![a-z])", re.I)
+_ANSWER = re.compile(r"(?:def |(?=\w+ =))(\w+)")
 _LISTED = 3  # files named in one message
 
 
@@ -95,13 +96,15 @@ def _copies(
 ) -> list[_Copy]:
     copies = []
     for entry, cells in opened:
-        matches = recognise(Signs(cells))
+        signs = Signs(cells)
+        matches = recognise(signs)
         graded = [match for match in matches if match.notebook.questions]
         if not graded:
             cause = FOREIGN if any(cell.source.strip() for cell in cells) else "its cells are empty"
             unpacker.problems.append((entry, PRACTICE if matches else cause))
-        code = [cell.source for cell in cells if cell.kind == "code"]
         for match in graded:
+            cells = [_as_meant(cell, match.notebook, signs) for cell in cells]
+            code = [cell.source for cell in cells if cell.kind == "code"]
             written = written_answers(cells, match.notebook)
             work = Work(student, match.notebook.name, entry.name, entry.file.late, code, written)
             copies.append(_Copy(entry, work, match.certain))
@@ -109,6 +112,18 @@ def _copies(
     return [
         copy for copy in copies if copy.certain or ".ipynb" in copy.entry.name.lower()
     ] or copies
+
+
+def _as_meant(cell: Cell, notebook: Notebook, signs: Signs) -> Cell:
+    """One stray key turns an answer's cell into Markdown. It counts if no code cell answers."""
+    start = _ANSWER.match(cell.source) if cell.kind != "code" else None
+    if (
+        start
+        and start[1] not in signs.bound
+        and start[1] in notebook.names("exercise", "truth", "proof")
+    ):
+        return Cell("code", cell.source)
+    return cell
 
 
 def _choice(best: _Copy, rivals: Sequence[_Copy], upload: Upload) -> list[str]:

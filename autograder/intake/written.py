@@ -30,6 +30,11 @@ class _Place:
     after: frozenset[str]
 
 
+def _is_tagged(cell: Cell) -> bool:
+    """Otter gives the same tag to the cells for code."""
+    return TAG in cell.tags and cell.kind != "code" and not cell.source.startswith("def ")
+
+
 def _lines(cells: Sequence[Cell]) -> list[str]:
     return [line.strip() for cell in cells for line in cell.source.split("\n") if line.strip()]
 
@@ -37,7 +42,7 @@ def _lines(cells: Sequence[Cell]) -> list[str]:
 @cache
 def _places(notebook: str) -> dict[str, _Place]:
     cells = blank(notebook)
-    answers = [i for i, cell in enumerate(cells) if TAG in cell.tags]
+    answers = [i for i, cell in enumerate(cells) if _is_tagged(cell)]
     places = {}
     for name, i in zip(catalogue()[notebook].names("written"), answers, strict=True):
         prompt = Counter(_lines(cells[i - 1 : i]))
@@ -47,9 +52,9 @@ def _places(notebook: str) -> dict[str, _Place]:
 
 
 @cache
-def _course_lines(notebook: str) -> frozenset[str]:
+def _course_lines() -> frozenset[str]:
     """With comments also as a script's reader gives them, without their #."""
-    lines = _lines(blank(notebook))
+    lines = _lines([cell for notebook in catalogue() for cell in blank(notebook)])
     return frozenset(lines + [line.removeprefix("#").strip() for line in lines])
 
 
@@ -61,7 +66,7 @@ def written_answers(cells: Sequence[Cell], notebook: Notebook) -> dict[str, str]
         alone = len(places) == 1
         parts = _after_prompt(cells, place, alone)
         if alone:  # A tagged cell can only be this answer, wherever it was moved to.
-            parts |= {i: cell.source for i, cell in enumerate(cells) if TAG in cell.tags}
+            parts |= {i: cell.source for i, cell in enumerate(cells) if _is_tagged(cell)}
         text = _join(cells, parts)
         if alone and not text:
             text = _join(cells, _closing_prose(cells, notebook))
@@ -76,21 +81,20 @@ def _after_prompt(cells: Sequence[Cell], place: _Place, alone: bool) -> dict[int
     # A student may copy the prompt into an answer, so the first cell that holds it is the start.
     longest = max(place.prompt, key=len)
     starts = [longest, *([BEGIN, "Type your answer here"] if alone else [])]
-    found = ((i, start) for start in starts for i, cell in enumerate(cells) if start in cell.source)
-    first, start = next(found, (len(cells), ""))
+    found = (i for start in starts for i, cell in enumerate(cells) if start in cell.source)
+    first = next(found, len(cells))
     closed = any(END in cell.source for cell in cells[first:])
     prompt = place.prompt.copy()
     parts: dict[int, str] = {}
     for i, cell in enumerate(cells[first:], first):
         source = cell.source
-        if i == first and BEGIN in source:
-            source = source[source.rfind(BEGIN, 0, source.find(start) + len(BEGIN)) + 1 :]
-            source = source.removeprefix(BEGIN[1:])
+        if i == first:  # In a script, the prose before the question shares its cell.
+            source = source.partition(BEGIN)[2] or source
         own: list[str] = []
         for line in source.split("\n"):
             closed = closed and END not in line
             ended = line.strip() in place.after or (BEGIN in line and not alone)
-            if ended and not closed and TAG not in cell.tags:
+            if ended and not closed and not _is_tagged(cell):
                 return parts | {i: "\n".join(own)}
             if prompt[line.strip()] > 0:
                 prompt[line.strip()] -= 1
@@ -104,7 +108,7 @@ def _closing_prose(cells: Sequence[Cell], notebook: Notebook) -> dict[int, str]:
     """Whatever the student wrote below the last of the other answers, for a TA to judge."""
     names = "|".join(notebook.names("exercise", "truth", "proof"))
     answer = re.compile(rf"^(?:def +)?(?:{names}) *[(=]", re.MULTILINE)
-    known = _course_lines(notebook.name)
+    known = _course_lines()
     parts = {}
     for i, cell in reversed(list(enumerate(cells))):
         if cell.kind != "code":

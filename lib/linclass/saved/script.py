@@ -12,7 +12,9 @@ from itertools import islice
 
 Parts = tuple[str, str, tuple[str, ...]]  # a cell's kind, source and tags
 
-_MARKER = re.compile(r"^# ?(In ?\[[ \d*]*\]:? *|%%(?: .*)?|\+(?: \w+=.*)?|-)$", re.MULTILINE)
+_MARKER = re.compile(
+    r"^# ?(In ?\[[ \d*]*\]:? *|%%(?: .*)?|\+(?: \[\w+\])?(?: \w+=.*)?|-)$", re.MULTILINE
+)
 _PROSE_MARKER = re.compile(r"\[(markdown|md|raw)\]")
 _COLAB_MAGIC = "# Commented out IPython magic to ensure Python compatibility.\n"
 _JUPYTER_MAGIC = "get_ipython().run_cell_magic("
