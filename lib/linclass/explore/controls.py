@@ -8,7 +8,7 @@ import ipywidgets as widgets
 import traitlets
 
 
-def _look(name: str, width: int = 262) -> dict[str, Any]:
+def _look(name: str, width: int = 260) -> dict[str, Any]:
     return {
         "description": name,
         "layout": {"width": f"{width}px"},
@@ -32,8 +32,8 @@ def steps(name: str, values: Sequence[int]) -> widgets.SelectionSlider:
     return widgets.SelectionSlider(options=values, **_look(name))
 
 
-def menu(name: str, options: Sequence[str]) -> widgets.Dropdown:
-    return widgets.Dropdown(options=options, **_look(name))
+def menu(name: str, options: Sequence[str], width: int = 180) -> widgets.Dropdown:
+    return widgets.Dropdown(options=options, **_look(name, width))
 
 
 def tick_box(name: str, value: bool = False) -> widgets.Checkbox:

@@ -14,7 +14,7 @@ from matplotlib.lines import Line2D
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
 from matplotlib.text import Text
-from matplotlib.ticker import NullLocator
+from matplotlib.ticker import MaxNLocator, NullLocator
 from numpy.typing import ArrayLike
 
 from linclass import style
@@ -47,10 +47,16 @@ class Panel:
         self.ax.set(xlabel=xlabel, ylabel=ylabel, **settings)
         self.ax.set_title(title, fontsize="medium", y=1, pad=4)
 
-    def plane(self, title: str, height: float = 3.5) -> None:
+    def whole_ticks(self, which: str) -> None:
+        """Mark only whole numbers on the axes named by "x", "y" or "xy"."""
+        for name in which:
+            getattr(self.ax, f"{name}axis").set_major_locator(MaxNLocator(6, integer=True))
+
+    def plane(self, title: str, height: float = 3) -> None:
         """Show the feature plane to ±`height`, with equal scales."""
         width = height * self.ax.bbox.width / self.ax.bbox.height
         self.axes(title, "x₁", "x₂", xlim=(-width, width), ylim=(-height, height))
+        self.whole_ticks("xy")
 
     def grid(self, size: int) -> np.ndarray:
         """Points that cover the view, `(size², 2)`. Size 2 is enough for a linear function."""
@@ -83,9 +89,9 @@ class Panel:
     def rings(self, x: ArrayLike, y: ArrayLike, **look: Any) -> None:
         self.dots(x, y, **{"ms": 12, "mfc": "none", **look})
 
-    def crosses(self, x: ArrayLike, y: ArrayLike, label: str) -> None:
-        """The student's points."""
-        self.dots(x, y, marker="x", ms=8, mew=2, color=style.PURPLE, label=label)
+    def yours(self, x: ArrayLike, y: ArrayLike, label: str) -> None:
+        """The student's points. When they are right, each frames the target's."""
+        self.rings(x, y, marker="h", ms=10, mew=1.8, color=style.PURPLE, label=label)
 
     def classes(self, x: np.ndarray, y: np.ndarray, labels: np.ndarray, low: str = "−1") -> None:
         """Points by class. `low` is how this notebook writes the first label."""
@@ -113,7 +119,7 @@ class Panel:
             rank = band - len(levels) / 2
             points, codes = (part[0] for part in contours.filled(edges[band], edges[band + 1]))
             colour = style.POSITIVE if rank > 0 else style.NEGATIVE
-            self.fill(points, codes, color=colour, alpha=0.05 + 0.09 * abs(rank), aa=False)
+            self.fill(points, codes, color=colour, alpha=0.05 + 0.09 * abs(rank))
 
     def boundary(
         self, w: np.ndarray, b: float = 0, levels: Sequence[float] = (0,), **look: Any

@@ -15,10 +15,10 @@ from linclass.explore.panel import Panel
 from linclass.explore.scene import Scene
 
 # In CSS pixels. This fits a 1280-pixel window with JupyterLab's file browser open.
-WIDTH, HEIGHT, DPI = 800, 390, 100
-TOP, BOTTOM, LEFT, RIGHT = 48, 82, 60, 14  # round the panels; each panel has its own LEFT
+WIDTH, HEIGHT, DPI = 800, 400, 100
+TOP, BOTTOM, LEFT, RIGHT = 48, 86, 64, 14  # round the panels; each panel has its own LEFT
 STILL_RATIO = 1.5
-LOOK = ["default", {"font.size": 9, "axes.labelpad": 2}]  # whatever style the student has set
+LOOK: Any = ["default", {"font.size": 9, "axes.labelpad": 2}]  # not the student's own style
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,8 @@ class Points(widgets.HBox):
     def instructions(self) -> tuple[str, str]:
         """How to use the pointer, and how to use the keyboard."""
         pointer, keys = "Drag a point to move it.", "Arrow keys move the point."
+        if len(self._original[1]) == 1:
+            pointer = "Drag the point to move it."
         if self._can_relabel:
             pointer, keys = f"{pointer} Click it to relabel it.", f"{keys} L relabels it."
         if self._can_add:

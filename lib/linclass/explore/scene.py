@@ -45,4 +45,4 @@ def show(value: ArrayLike, digits: int = 2) -> str:
 
 def beside(yours: ArrayLike | None, digits: int = 2) -> str:
     """The student's value, to follow the target's. Nothing if they have none."""
-    return "" if yours is None else f"  [yours: {show(yours, digits)}]"
+    return "" if yours is None else "  " + f"[yours: {show(yours, digits)}]".replace(" ", "\xa0")

@@ -12,6 +12,11 @@ from linclass.checks.calling import Failure, Reply, call
 
 SECONDS = 2.0
 HUGE = 1e100  # beyond this, the arithmetic of drawing would overflow
+SENTENCES = {
+    "right": "✓ Running, and right here: your {}.",
+    "running": "Running, but not judged here: your {}.",
+    "unwritten": "Not written yet: {}.",
+}
 
 Shape = tuple[int | None, ...]  # None allows any length
 
@@ -24,6 +29,7 @@ class Student:
         self._library = library
         self._latest: dict[str, tuple[object, list[bytes], Reply]] = {}
         self._lines: dict[str, tuple[str, str]] = {}
+        self._drawn = False
 
     def ask(
         self,
@@ -67,28 +73,31 @@ class Student:
         except ValueError as problem:
             self.reject(name, str(problem))
             return None
-        self._lines[name] = ("running", f"Your {name} is running.")
+        self._lines[name] = ("running", "")
+        self._drawn = True
         return results
 
     def judge(self, name: str, agrees: bool | np.bool_) -> None:
         """Record whether the result of `name` was right."""
-        kind, mark, verb = ("right", "✓", "matches") if agrees else ("wrong", "✗", "differs from")
-        self._lines[name] = (kind, f"{mark} Your {name} is running, and {verb} {self._library}.")
+        if agrees:
+            self._lines[name] = ("right", "")
+        else:
+            self.reject(name, f"is running, and differs from {self._library} here.")
 
     def reject(self, name: str, problem: str) -> None:
-        """Record why the result of `name` cannot be drawn."""
+        """Record what is wrong with `name`, as the rest of a sentence."""
         self._lines[name] = ("wrong", f"✗ Your {name} {problem}")
 
     def report(self) -> list[tuple[str, str]]:
         """Whose code ran since the last report, as (kind, sentence), with problems first."""
         lines, self._lines = self._lines, {}
-        unwritten = [name for name, (kind, _) in lines.items() if kind == "unwritten"]
-        report = [line for name, line in lines.items() if name not in unwritten]
-        report.sort(key=lambda line: line[0] != "wrong")
-        whose = "Purple is yours. The rest is" if report else "Everything here is"
-        if unwritten:
-            report.append(("unwritten", f"Write {', '.join(unwritten)} to see your own result."))
-        return [*report, ("library", f"{whose} computed by {self._library}.")]
+        report = [line for line in lines.values() if line[0] == "wrong"]
+        for kind, sentence in SENTENCES.items():
+            if names := [name for name, line in lines.items() if line[0] == kind]:
+                report.append((kind, sentence.format(", ".join(names))))
+        whose = "Purple is yours. The rest is from" if self._drawn else "All of this is from"
+        self._drawn = False
+        return [*report, ("library", f"{whose} {self._library}.")]
 
     def _call(self, name: str, cases: list[bytes]) -> Reply:
         shell = get_ipython()

@@ -4,7 +4,6 @@ Only one frame is ever on its way. Changes that arrive meanwhile are drawn toget
 browser says that it has shown that frame, so the picture never falls behind the hand.
 """
 
-import threading
 import time
 import traceback
 from base64 import b64encode
@@ -19,6 +18,7 @@ import traitlets
 from linclass.explore.picture import HEIGHT, WIDTH, Caption, Picture
 from linclass.explore.points import Points
 from linclass.explore.scene import Scene
+from linclass.explore.turns import TURN
 
 HERE = Path(__file__).parent
 LOST = 1.0  # seconds after which a frame that was never acknowledged no longer holds up the next
@@ -39,7 +39,6 @@ class Explorer(widgets.VBox):
         self.scene = scene
         self.picture = Picture(scene)
         self._points = next((each for each in scene.controls if isinstance(each, Points)), None)
-        self._lock = threading.RLock()  # widget messages may come on a thread of their own
         self._ratio = 1.0
         self._frames = 0
         self._sent_at = -LOST
@@ -57,7 +56,7 @@ class Explorer(widgets.VBox):
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The live widget, and a still picture for viewers that cannot show it."""
-        with self._lock:
+        with TURN:
             caption = self._update()
             self.canvas.poster = self.picture.still(caption)
         data = super()._repr_mimebundle_(**options) | {
@@ -85,7 +84,7 @@ class Explorer(widgets.VBox):
             self._points.key(message["key"])
 
     def _changed(self, _change: object = None) -> None:
-        with self._lock:
+        with TURN:
             self._stale = time.monotonic() < self._sent_at + LOST
             if not self._stale:
                 caption = self._update()

@@ -14,20 +14,20 @@ LENGTH = 2.0  # of w. It is not 1, so an answer that forgets to divide by ‖w�
 
 class BeatTheSvm(Scene):
     description = (
-        "Left: two classes and a line set by hand, with the band that reaches the nearest point. "
-        "Right: y times each point's distance, smallest first, and the SVM's margin to beat."
+        "Left: two classes and a line set by hand, with the street that reaches the nearest "
+        "point. Right: y times each point's distance, lowest first, and the SVM's margin."
     )
     prompts = (
         "Turn and slide the line to make its margin as large as you can. Can you pass 100% of "
         "the SVM's?",
-        "How many points will touch the band at the best line? Can they all be of one class? "
-        "Show the SVM to check.",
+        "How many points will touch the edges of the widest street? Can they all be of one "
+        "class? Show the SVM to check.",
         "What is the margin of a line that misclassifies a point? Predict its sign, then try.",
     )
     library = "scikit-learn"
 
     def build(self, plane: Panel, chart: Panel) -> None:
-        plane.plane("Make the band as wide as you can")
+        plane.plane("Make the street as wide as you can")
         chart.axes("The margin is the lowest point", "points, lowest first", "y × signed distance")
         chart.ax.set(xlim=(-0.05, 1.05), ylim=(-1.5, 3.5), xticks=[])
         chart.ax.axhline(0, **FAINT)

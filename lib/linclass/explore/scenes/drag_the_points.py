@@ -15,7 +15,7 @@ RUNS, PASSES = 4, 200
 
 class DragThePoints(Scene):
     description = (
-        "Left: the maximum-margin line, its band, and the circled support vectors on its edges. "
+        "Left: the maximum-margin line, its street, and the circled support vectors on its edges. "
         "Right: the same points, with four perceptron runs that end on different lines."
     )
     prompts = (
@@ -81,7 +81,7 @@ class DragThePoints(Scene):
             return None
         if best is None:
             self.student.judge(name, False)
-        elif np.hypot(*best.w) < 10:  # libsvm's single precision fails on a narrower band
+        elif np.hypot(*best.w) < 10:  # libsvm's single precision fails on a narrower street
             self.student.judge(name, np.allclose(z, [*best.w, best.b], 0.01, 0.01))
         panel.boundary(z[:2], z[2], label=f"your {name}, solved", **YOURS)
         return z

@@ -57,13 +57,13 @@ class FiveClassifiers(Scene):
     widths = (2.7, 1)
 
     def build(self, plane: Panel, chart: Panel) -> None:
-        plane.plane("Five boundaries", 4)
+        plane.plane("Five boundaries", 3)
         chart.axes("On fresh points", "", "error (%)", xlim=(-0.6, 4.6), ylim=(0, 30))
         chart.ax.set_xticks(range(5), ["perc.", "log.", "SVM", "NB", "LDA"], size=8)
         chart.ax.set_xlabel("classifier")
-        X, y = sample(24, 5)
-        X[0] = (2, 2.5)
-        self.outlier = slider("outlier's x₁", 2, -7, 7)
+        X, y = sample(24, 8)
+        X[0] = (2, 1.5)
+        self.outlier = slider("outlier's x₁", 2, -5, 5)
         self.points = Points(X, y, [plane], follow=True)
         self.outlier.observe(self._slide, "value")
 

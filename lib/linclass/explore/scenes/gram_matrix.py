@@ -1,5 +1,7 @@
 """A kernel's Gram matrix never has a negative eigenvalue."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.cm import ScalarMappable
 from matplotlib.colors import Normalize
@@ -12,7 +14,7 @@ from linclass.explore.panel import FAINT, Panel
 from linclass.explore.points import Points
 from linclass.explore.scene import Scene, show
 
-COLOURS = {"cmap": "BrBG", "norm": Normalize(-1, 1)}
+COLOURS: dict[str, Any] = {"cmap": "BrBG", "norm": Normalize(-1, 1)}
 ROUNDING = 1e-12
 
 
@@ -26,7 +28,8 @@ class GramMatrix(Scene):
         "and for a very small one.",
         "Choose the linear kernel. How many eigenvalues can be above zero? How many for the "
         "polynomial of degree 2? Count its features.",
-        "With degree 2, lower $c$ below zero. Every entry is still a square. Is it still a kernel?",
+        "With the polynomial of degree 2, lower $c$ below zero. Every entry is still a square. "
+        "Is it still a kernel?",
     )
     library = "scikit-learn"
     widths = (1, 1.1, 1)
@@ -40,12 +43,12 @@ class GramMatrix(Scene):
         matrix.ax.figure.colorbar(
             ScalarMappable(**COLOURS), key, location="bottom", ticks=[-1, 0, 1]
         )
-        chart.axes("Eigenvalues, largest first", "rank", "λ ÷ largest |λ|", ylim=(-1.6, 1.6))
+        chart.axes("Eigenvalues, largest first", "rank", "λ ÷ largest |λ|", ylim=(-2.5, 2.5))
         chart.ax.set_yscale("symlog", linthresh=1e-3)
         chart.ax.set_yticks([-1, -0.01, 0, 0.01, 1], ["−1", "−.01", "0", ".01", "1"])
         chart.ax.axhline(0, **FAINT)
-        for axis in (matrix.ax.xaxis, matrix.ax.yaxis, chart.ax.xaxis):
-            axis.get_major_locator().set_params(integer=True, nbins=6)  # type: ignore[call-arg]
+        matrix.whole_ticks("xy")
+        chart.whole_ticks("x")
         self.gamma = log_slider("γ", 0.5, 0.01, 100)
         self.degree = slider("degree", 2, 1, 4, 1)
         self.c = slider("c", 1, -2, 2)
@@ -84,7 +87,7 @@ class GramMatrix(Scene):
         )
         if your_K is not None:
             yours = eigvalsh((your_K + your_K.T) / 2 / size)[::-1]
-            chart.crosses(ranks, yours / top, "your kernel's λ")
+            chart.yours(ranks, yours / top, "your kernel's λ")
 
         verdict = f"Valid: {'no' if negative.any() else 'yes'}"
         if (valid := self.student.ask("is_valid_gram", K / size)) is not None:

@@ -45,15 +45,16 @@ class KernelSvm(Scene):
     library = "scikit-learn"
 
     def build(self, plane: Panel, chart: Panel) -> None:
-        plane.plane("The boundary f(x) = 0", 2.6)
+        plane.plane("The boundary f(x) = 0", 2.5)
         chart.axes("f along the slice", "x₁", "f(x)", xlim=plane.ax.get_xlim(), ylim=(-3, 3))
-        chart.ax.hlines([-1, 0, 1], -5, 5, style.GREY, ["dashed", "solid", "dashed"], lw=0.8)
-        self.gamma = log_slider("γ", 1, 0.03, 30)
+        for level in (-1, 0, 1):
+            chart.ax.axhline(level, ls="--" if level else "-", **FAINT)
+        self.gamma = log_slider("γ", 1, 0.01, 10**1.5)
         self.C = log_slider("C", 1, 0.1, 100)
         self.degree = slider("degree", 2, 1, 5, 1)
-        self.kernel = menu("kernel", ["RBF", "polynomial", "linear"])
-        self.data = menu("data", list(DATA))
-        self.slice = slider("slice at x₂", 0, -2.5, 2.5)
+        self.kernel = menu("kernel", ["RBF", "polynomial", "linear"], 170)
+        self.data = menu("data", list(DATA), 150)
+        self.slice = slider("slice at x₂", 0, -2.4, 2.4)
         self.points = Points(*DATA["moons"](TRAINING, 0), [plane])
         self.data.observe(lambda change: self.points.load(*DATA[change.new](TRAINING, 0)), "value")
 
@@ -93,13 +94,13 @@ class KernelSvm(Scene):
         yours = self.student.ask("kernel_decision_function", *args, target=on_line)
         if yours is not None:
             chart.line(xs, yours, label="your f", **YOURS)
-        chart.line(xs, K[:, 0], color=style.RED, ls="-.", lw=1, label="K(x, starred point)")
-        plane.dots(*X[support[0]], marker="*", ms=9, color=style.RED, mec="white", mew=0.4)
+        chart.line(xs, K[:, 0], color=style.RED, ls="-.", lw=1, label="K(x, boxed point)")
+        plane.rings(*X[support[0]], marker="s", color=style.RED, mew=1.5)
         if your_K is not None:
-            chart.crosses(xs[::5], your_K[::5, 0], "your kernel")
+            chart.yours(xs[::5], your_K[::5, 0], "your kernel")
         return [
             f"K(x, z) = {kernel.formula}",
-            f"f(x) = Σ αᵢyᵢK(xᵢ, x) + b, over {len(support)} support vectors, with b = {show(b)}",
+            f"f(x) = Σ αᵢyᵢK(xᵢ, x) + b: {len(support)} support vectors, b = {show(b)}",
             f"f{show(line[50], 1)} = {show(on_line[50])}"
             + beside(None if yours is None else yours[50]),
             f"Training errors: {((on_X >= 0) != (y > 0)).sum()} of {len(y)}",

@@ -67,9 +67,9 @@ class LearningCurves(Scene):
         curves.ax.set(xlim=(34, 1200), ylim=(0, 45), xticks=[40, 100, 250, 1000])
         runs.axes("Each sample at this size", "model", "test error (%)", xlim=(-0.6, 2.6))
         runs.ax.set(ylim=(0, 45), xticks=range(3), xticklabels=["naive Bayes", "LDA", "logistic"])
-        self.size = steps("training points", SIZES)
+        self.size = steps("points", SIZES)
         self.sample = slider("sample", 1, 1, SAMPLES, 1)
-        self.features = menu("features", ["one correlated pair", "independent"])
+        self.features = menu("features", ["one correlated pair", "independent"], 250)
 
     def draw(self, curves: Panel, runs: Panel) -> list[str]:
         n, seed, correlated = self.size.value, self.sample.value - 1, self.features.index == 0
@@ -95,6 +95,6 @@ class LearningCurves(Scene):
         for index, log_odds in enumerate(yours):
             if log_odds is not None:
                 error = 100 * np.mean((log_odds >= 0) != labels)
-                runs.crosses(index + offsets[seed], error, "yours")
+                runs.yours(index + offsets[seed], error, "yours")
                 numbers[index + 1] += f"  [yours: {error:.1f}%]"
         return numbers

@@ -11,8 +11,8 @@ from linclass.explore.points import Points
 from linclass.explore.scene import Scene, beside, show
 from linclass.explore.targets import remembered
 
-SQUARE = 2.6 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]])
-ENDS = np.diag([3.4, 3.4, 6.6])  # of the three axes
+SQUARE = 2.3 * np.array([[-1, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]])
+ENDS = np.diag([3, 3, 6.3])  # of the three axes
 
 
 @remembered
@@ -43,20 +43,20 @@ class LiftedRings(Scene):
 
     def build(self, flat: Panel, view: Panel) -> None:
         flat.plane("In the plane", 3)
-        view.axes("Lifted to z = lift × (x₁² + x₂²)", "", "", xlim=(-5, 5), ylim=(-2.6, 5.4))
+        view.axes("Lifted to z = lift × (x₁² + x₂²)", "", "", xlim=(-4, 4), ylim=(-1.3, 5.1))
         view.ax.set(xticks=[], yticks=[], xlabel="three dimensions, seen from the side")
         self.lift = slider("lift", 1, 0, 1, 0.02)
         self.level = slider("plane's height", 2.3, 0.1, 6)
         self.turn = slider("turn (°)", 30, -180, 180, 3)
         self.tilt = slider("tilt (°)", 14, 0, 90, 2)
-        self.points = Points(*datasets.rings(44, 0.1, seed=1), [flat], follow=True)
+        self.points = Points(*datasets.rings(36, 0.1, seed=1), [flat], follow=True)
 
     def _on_screen(self, space: np.ndarray) -> np.ndarray:
         """Across and up, `(2, n)`, for points in three dimensions."""
         turn, tilt = np.radians([self.turn.value, self.tilt.value])
         across = [np.cos(turn), np.sin(turn), 0]
         up = [-np.sin(turn) * np.sin(tilt), np.cos(turn) * np.sin(tilt), 0.7 * np.cos(tilt)]
-        return np.array([across, up]) @ space.T + [[0], [1.4 * (1 - np.cos(tilt))]]
+        return np.array([across, up]) @ space.T + [[0], [1.9 * (1 - np.cos(tilt))]]
 
     def draw(self, flat: Panel, view: Panel) -> list[str]:
         X, y, i = self.points.X, self.points.y, self.points.chosen
@@ -76,8 +76,8 @@ class LiftedRings(Scene):
 
         origin = np.tile(self._on_screen(np.zeros((1, 3))).T, (3, 1))
         view.segments(origin, self._on_screen(ENDS).T, **FAINT)
-        for place, name in zip(self._on_screen(1.08 * ENDS).T, ("x₁", "x₂", "z")):
-            view.text(*place, name, size=9)
+        for (a, b), name in zip(self._on_screen(1.08 * ENDS).T, ("x₁", "x₂", "z")):
+            view.text(a, b, name, size=9)
         across, up = self._on_screen(space)
         sheet = self._on_screen(np.column_stack([SQUARE, np.full(5, level)]))
         view.classes(across[~above], up[~above], y[~above])
@@ -92,7 +92,7 @@ class LiftedRings(Scene):
             your_gram = features @ features.T
             self.student.judge("quadratic_features", np.allclose(your_gram, gram, 1e-6, 1e-6))
             yours = self._on_screen(your_gram @ weights * [1, 1, lift])
-            view.crosses(yours[0], yours[1], "your quadratic_features")
+            view.yours(yours[0], yours[1], "your quadratic_features")
             your_dot = your_gram[i, j]
         return [
             f"Chosen point: x = {show(X[i])} rises to z = {show(space[i, 2])}",

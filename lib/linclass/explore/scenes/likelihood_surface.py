@@ -6,7 +6,7 @@ from scipy import optimize, special, stats
 from linclass import datasets, style
 from linclass.explore import targets
 from linclass.explore.controls import Player, log_slider
-from linclass.explore.panel import DASHED, YOURS, Panel
+from linclass.explore.panel import DASHED, FAINT, YOURS, Panel
 from linclass.explore.points import Points
 from linclass.explore.scene import Scene, beside, show
 
@@ -58,32 +58,32 @@ class LikelihoodSurface(Scene):
         hill.ax.set(xlabel="θ₁ (slope)", ylabel="θ₂ (bias)")
         grid = hill.grid(60).reshape(60, 60, 2)
         levels = [-60, -45, -32, -22, -15, -11, -9, -8]
-        lines = hill.ax.contour(*grid.T, height(grid).T, levels, colors=style.GREY, linewidths=0.7)
+        lines = hill.ax.contour(
+            *grid.T, height(grid).T, levels, colors="#bbbbbb", linewidths=0.7, linestyles="-"
+        )
         hill.ax.clabel(lines, fontsize=7.5, colors="#555555")
         self.top = optimize.root(slope, np.zeros(2)).x
         hill.ax.plot(*self.top, "*", color=style.GREEN, ms=14, label="maximum")
         data.axes("The model at this step", "x", "p(y = 1)", xlim=(-3.3, 3.3), ylim=(-0.1, 1.1))
         self.rate = log_slider("η", 0.1, 0.01, 1)
-        self.player = Player(STEPS, value=STEPS, milliseconds=200)
+        self.player = Player(STEPS, value=2, milliseconds=200)
         self.start = Points(np.array([[-2.0, 2.0]]), np.ones(1), [hill], False, False)
 
     def draw(self, hill: Panel, data: Panel) -> list[str]:
         start, rate, step = self.start.X[0], self.rate.value, self.player.value
-        whole = climb(start, rate)
-        path, theta = whole[: step + 1], whole[step]
-        heights = height(path)
+        path = climb(start, rate)
+        theta, heights = path[step], height(path)
         fell = np.diff(heights) < -1e-6
-        if step >= 10 and fell[-4:].any():
+        if fell[-4:].any():
             self.note = (
                 "η is too large to settle: the steps jump across the summit, so L falls too."
             )
         elif fell.any():
-            self.note = "A step overshot and L fell. Uphill is only a promise for a small step."
+            self.note = "A step on this path overshoots, and L falls. Only small steps must rise."
 
-        hill.line(*path.T, lw=1, marker=".", ms=4, label="path")
-        yours = self.student.ask(
-            "gradient_ascent", start, X, LABELS, rate, step, shape=(step + 1, 2)
-        )
+        hill.line(*path[step:].T, marker=".", ms=3, label="steps to come", **FAINT)
+        hill.line(*path[: step + 1].T, marker=".", ms=6, label="steps so far")
+        yours = self.student.ask("gradient_ascent", start, X, LABELS, rate, STEPS, shape=path.shape)
         if yours is not None:
             # A path that does not settle magnifies rounding, so only its start is compared.
             rows = slice(4 if fell.any() else None)
@@ -99,11 +99,11 @@ class LikelihoodSurface(Scene):
 
         gradient = slope(theta)
         args = (theta, X, LABELS)
-        your_height = self.student.ask("log_likelihood", *args, target=heights[-1])
+        your_height = self.student.ask("log_likelihood", *args, target=heights[step])
         your_gradient = self.student.ask("log_likelihood_gradient", *args, target=gradient)
         return [
-            f"After {step} steps, θ = {show(theta)}",
-            f"L(θ) = {show(heights[-1], 3)}{beside(your_height, 3)}",
+            f"Step {step}: θ = {show(theta)}",
+            f"L(θ) = {show(heights[step], 3)}{beside(your_height, 3)}",
             f"∇L = {show(gradient)}{beside(your_gradient)}",
             f"Next step: η∇L = {show(rate, 3)} × {show(gradient)} = {show(rate * gradient)}",
             f"The maximum is L = {show(height(self.top), 3)}, at θ = {show(self.top)}.",

@@ -1,6 +1,7 @@
 """Four losses as functions of one point's margin, and how hard each pulls on that point."""
 
 from functools import cache
+from typing import Any
 
 import numpy as np
 from scipy.special import expit, log_expit
@@ -13,7 +14,7 @@ from linclass.explore.scene import Scene, beside, show
 
 MARGINS = np.sort(np.append(np.linspace(-3, 3, 61).round(9), [1e-9, 1 - 1e-9]))
 ASKED = np.array([-3, -2, -1, -0.5, 0, 0.5, 0.99, 1.01, 1.5, 2, 3])  # clear of the kink
-LOOKS = {
+LOOKS: dict[str, dict[str, Any]] = {
     "zero-one": {"color": style.INK, "ls": ":"},
     "perceptron": {"color": style.BLUE, "ls": "-."},
     "hinge": {"color": style.GREEN, "ls": "-"},
@@ -49,14 +50,14 @@ class Losses(Scene):
         "which models have support vectors?",
         "Move to $y f(x) = -3$. The zero-one loss is 1. Why can gradient descent not reduce it?",
     )
-    library = "SciPy and scikit-learn"
+    library = "scikit-learn"
 
     def build(self, left: Panel, right: Panel) -> None:
         left.axes("The loss", "m = y·f(x)", "loss", xlim=(-3, 3), ylim=(-0.2, 4.1))
         right.axes("Its pull", "m = y·f(x)", "−slope", xlim=(-3, 3), ylim=(-0.06, 1.2))
         for (name, look), loss, pull in zip(LOOKS.items(), losses(MARGINS), pulls(MARGINS)):
-            left.ax.plot(MARGINS, loss, label=name, lw=2, **look)  # type: ignore[arg-type]
-            right.ax.plot(MARGINS, pull, lw=2, **look)  # type: ignore[arg-type]
+            left.ax.plot(MARGINS, loss, label=name, lw=2, **look)
+            right.ax.plot(MARGINS, pull, lw=2, **look)
         self.margin = slider("y·f(x)", -0.5, -3, 3, 0.05)
 
     def draw(self, left: Panel, right: Panel) -> list[str]:

@@ -26,7 +26,7 @@ class MoveALine(Scene):
     def build(self, plane: Panel, chart: Panel) -> None:
         plane.plane("The line wᵀx + b = 0")
         chart.axes("Each point's score", "score wᵀx + b", "point number", xlim=(-8, 8))
-        chart.ax.yaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
+        chart.whole_ticks("y")
         self.w1 = slider("w₁", 1, -3, 3)
         self.w2 = slider("w₂", -0.5, -3, 3)
         self.b = slider("b", 0.5, -4, 4)
@@ -55,10 +55,10 @@ class MoveALine(Scene):
         self.points.mark(chart, scores[i], i)
         yours = self.student.ask("linear_scores", w, b, X, target=scores)
         if yours is not None:
-            chart.crosses(yours, rows, "your linear_scores")
+            chart.yours(yours, rows, "your linear_scores")
         return [
             f"Chosen point: x = {show(X[i])}, y = {show(y[i], 0)}",
-            f"wᵀx + b = {show(w)} · {show(X[i])} + {show(b)} = {show(scores[i])}"
+            f"wᵀx + b = {show(w, 1)} · {show(X[i])} + {show(b, 1)} = {show(scores[i])}"
             + beside(None if yours is None else yours[i]),
             f"So the prediction is {'+1' if scores[i] >= 0 else '−1'}.",
             f"Errors: {wrong.sum()} of {len(y)}",

@@ -34,9 +34,9 @@ class PerceptronTraining(Scene):
 
     def build(self, plane: Panel, chart: Panel) -> None:
         plane.plane("The bias is the weight of a constant feature")
-        chart.axes("A mistake is at or below zero", "place in the order", "y·θᵀx", ylim=(-12, 16))
+        chart.axes("A mistake is at or below zero", "place in the order", "y·θᵀx", ylim=(-8, 12))
         chart.ax.axhline(0, color=style.GREY, lw=1)
-        chart.ax.xaxis.get_major_locator().set_params(integer=True)  # type: ignore[call-arg]
+        chart.whole_ticks("x")
         self.player = Player(VISITS, value=1)
         self.order = slider("order", 0, 0, 20, 1)
         self.data = menu("data", list(DATA))
@@ -77,7 +77,7 @@ class PerceptronTraining(Scene):
         plane.rings(*X[visits[-1:], :2].T, label="just visited")
 
         chart.ax.set_xlim(0.3, n + 0.7)
-        shown = np.clip(margins, -11.5, 15.5)
+        shown = np.clip(margins, -7.7, 11.7)
         chart.classes(np.arange(n) + 1, shown, y)
         chart.rings(visits[-1:] + 1, shown[visits[-1:]])
         chart.rings(step % n + 1, shown[step % n], marker="s", color=style.GREEN, label="next")

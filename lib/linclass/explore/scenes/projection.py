@@ -32,7 +32,7 @@ class Projection(Scene):
         self.w1 = slider("w₁", 1.2, -2, 2)
         self.w2 = slider("w₂", 0.9, -2, 2)
         self.b = slider("b", 0.6, -3, 3)
-        self.point = Points(np.array([[0.5, 2.5]]), np.ones(1), [plane], False, False)
+        self.point = Points(np.array([[1.0, 2.0]]), np.ones(1), [plane], False, False)
 
     def draw(self, plane: Panel, chart: Panel) -> list[str]:
         X, k = self.point.X, self.scale.value
@@ -57,10 +57,10 @@ class Projection(Scene):
 
         your_foot = self.student.ask("project_onto_hyperplane", w, b, X, target=foot)
         if your_foot is not None:
-            plane.crosses(*your_foot.T, "yours")
+            plane.yours(your_foot[:, 0], your_foot[:, 1], "yours")
         your_distance = self.student.ask("signed_distance", w, b, X, target=distance)
         if your_distance is not None:
-            chart.crosses(k, your_distance, "yours")
+            chart.yours(k, your_distance, "yours")
         return [
             f"After scaling, w = {show(w)} and b = {show(b)}. x = {show(X[0])}",
             f"Score: wᵀx + b = {show(score)}",

@@ -51,8 +51,8 @@ class RunawayWeights(Scene):
 
     def build(self, plane: Panel, chart: Panel) -> None:
         plane.plane("Bands change at p = 0.1, 0.3, 0.5, 0.7, 0.9")
-        chart.axes("The fitted weights", "penalty l2", "‖θ‖", "x", xlim=(7e-5, 140), ylim=(0, 25))
-        self.l2 = log_slider("l2", 1, 1e-4, 100, 0.1)
+        chart.axes("The fitted weights", "penalty l2", "‖θ‖", "x", xlim=(7e-5, 140), ylim=(0, 20))
+        self.l2 = log_slider("l2 (λ)", 1, 1e-4, 100, 0.1)
         self.points = Points(*datasets.separable(20, 0.4, seed=3), [plane])
 
     def draw(self, plane: Panel, chart: Panel) -> list[str]:
@@ -80,7 +80,7 @@ class RunawayWeights(Scene):
             if l2 >= 0.01:  # its gradient may be 1e-4 out in each entry
                 self.student.judge("fit_logistic", np.linalg.norm(yours - theta) < 2e-4 / l2)
             plane.boundary(yours[:2], yours[2], label="your fit_logistic", **YOURS)
-            chart.crosses(l2, np.linalg.norm(yours), "your ‖θ‖")
+            chart.yours(l2, np.linalg.norm(yours), "your ‖θ‖")
         self.points.draw(plane, low="0")
         penalty = l2 / 2 * length**2
         return [

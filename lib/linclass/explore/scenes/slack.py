@@ -13,11 +13,11 @@ from linclass.explore.scene import ONE_CLASS, Scene, beside, show
 
 class Slack(Scene):
     description = (
-        "Left: the soft-margin line and band, with a stroke for each point's slack. Right: alpha "
-        "against y times f is a step: C inside the margin, zero outside, and between only on it."
+        "Left: the soft-margin line and street, with a stroke for each point's slack. Right: "
+        "alpha against y times f is a step: C short of the edge, zero beyond, between only on it."
     )
     prompts = (
-        "Lower $C$. Will the band widen or narrow? Will more points have $\\alpha = C$, or fewer?",
+        "Lower $C$. Will the street widen or narrow? Will more points have $\\alpha = C$?",
         "Drag a point with $\\alpha = 0$ a little, then one with $\\alpha = C$. Which moves the "
         "line?",
         "Drag a misclassified point further the wrong way. Its slack grows. Does its $\\alpha$?",
@@ -25,7 +25,7 @@ class Slack(Scene):
     library = "scikit-learn"
 
     def build(self, plane: Panel, chart: Panel) -> None:
-        plane.plane("Slack is measured from a point's own margin")
+        plane.plane("Slack is measured from a point's own edge")
         chart.axes("The three kinds of point", "y·f(x)", "α / C", xlim=(-3, 5), ylim=(-0.1, 1.1))
         chart.ax.plot([-3, 1, 1, 5], [1, 1, 0, 0], color=style.GREY, lw=1, label="KKT allows")
         self.C = log_slider("C", 1, 0.01, 100)

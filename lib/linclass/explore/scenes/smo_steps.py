@@ -9,7 +9,7 @@ from linclass.explore.controls import Player, log_slider
 from linclass.explore.panel import DASHED, Panel
 from linclass.explore.scene import Scene, beside, show
 
-X, Y = datasets.blobs(12, 2.4, 0.9, seed=6)
+X, Y = datasets.blobs(12, 2.0, 0.9, seed=13)
 K = linear_kernel(X)
 STEPS = 30
 
@@ -43,7 +43,7 @@ class SmoSteps(Scene):
     widths = (1.15, 0.9, 1)
 
     def build(self, plane: Panel, bars: Panel, chart: Panel) -> None:
-        plane.plane("The line from this α", 3.6)
+        plane.plane("The line from this α", 3)
         bars.axes("The multipliers", "point", "α / C", xlim=(-0.8, 11.8), ylim=(-0.05, 1.08))
         bars.ax.set_xticks(range(0, 12, 2))
         chart.axes("The duality gap", "step", "value / optimum", xlim=(0, STEPS), ylim=(0, 3))
@@ -85,17 +85,17 @@ class SmoSteps(Scene):
         chart.line(steps, dual[steps] / best, color=style.GREEN, marker=".", label="dual")
         your_dual = self.student.ask("dual_objective", now.alpha, K, Y, target=dual[step])
         if your_dual is not None:
-            chart.crosses(step, your_dual / best, "yours")
+            chart.yours(step, your_dual / best, "yours")
         if step:
             args = (before.alpha, *pair.tolist(), K, Y, C)
             yours = self.student.ask("smo_step", *args, target=now.alpha, tolerance=1e-4)
             if yours is not None:
-                bars.crosses(rows, yours / C, "yours")
+                bars.yours(rows, yours / C, "yours")
         changes = [f"α[{i}]: {show(before.alpha[i], 3)} → {show(now.alpha[i], 3)}" for i in pair]
         return [
             f"Step {step}.  {',  '.join(changes)}",
             f"Σ αᵢyᵢ = {show(now.alpha @ Y, 3)}, as the constraint demands",
-            f"Primal: ½‖w‖² + C Σξ = {show(primal[step], 4)}",
-            f"Dual: Σα − ½‖w‖² = {show(dual[step], 4)}{beside(your_dual, 4)}",
-            f"Gap: {show(primal[step] - dual[step], 4)}",
+            f"Primal J = ½‖w‖² + C Σξ = {show(primal[step], 4)}",
+            f"Dual D = Σα − ½‖w‖² = {show(dual[step], 4)}{beside(your_dual, 4)}",
+            f"Gap: J − D = {show(primal[step] - dual[step], 4)}",
         ]

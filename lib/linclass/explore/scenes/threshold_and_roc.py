@@ -84,17 +84,17 @@ class ThresholdAndRoc(Scene):
         roc.dots(fpr[here], tpr[here], label="this threshold")
         chart.dots(t, heights[here])
 
-        cheapest = f"Cheapest: {costs[best]}, at threshold {show(cuts[best])}"
+        cheapest = f"Cheapest here: {costs[best]}, at {show(cuts[best])}"
         yours = self.student.ask("best_threshold", scores, Y, *map(float, prices), infinite=True)
         if yours is not None:
             self.student.judge("best_threshold", costs[place(yours)] == costs[best])
-            chart.crosses(np.clip(yours, 0, 1.02), heights[place(yours)], "your best_threshold")
+            chart.yours(np.clip(yours, 0, 1.02), heights[place(yours)], "your best_threshold")
             cheapest += f"  [yours: {costs[place(yours)]}, at {show(yours)}]"
         return [
             f"TPR = TP / {EACH} = {show(tpr[here])}.  FPR = FP / {EACH} = {show(fpr[here])}.",
             f"Cost = {prices[0]} × {fp} FP + {prices[1]} × {fn} FN = {costs[here]}",
             cheapest,
-            f"With endless calibrated data, the best threshold is {prices[0]} / "
+            f"Cheapest in the long run: threshold {prices[0]} / "
             f"({prices[0]} + {prices[1]}) = {show(prices[0] / sum(prices))}.",
             f"Area under the curve: {show(np.trapezoid(tpr, fpr), 3)}",
         ]

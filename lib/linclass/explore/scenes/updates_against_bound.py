@@ -16,9 +16,9 @@ def data(margin: float, radius: float, order: int) -> tuple[np.ndarray, np.ndarr
     """Points with exactly this radius and this margin, which no other separator can beat."""
     rng = np.random.default_rng(5)
     y = np.resize([1, -1], 24)
-    height = margin + (radius - margin) * rng.uniform(0, 0.9, 24) ** 2
-    across = rng.uniform(-1, 1, 24)
-    height[:4], across[:4] = margin, [1, -0.83, -0.61, 0.37]
+    height = margin + (radius - margin) * rng.uniform(0, 0.85, 24) ** 3
+    across = rng.uniform(0.55, 1, 24) * np.resize([1, 1, -1, -1], 24)
+    height[:4], across[:4] = margin, [1, -0.83, -0.97, 0.71]
     X = y[:, None] * np.column_stack([across * np.sqrt(radius**2 - height**2), height])
     rows = np.random.default_rng(order).permutation(24)
     return X[rows], y[rows]
@@ -42,7 +42,7 @@ class UpdatesAgainstBound(Scene):
     prompts = (
         "Halve $\\gamma$. By what factor does the bound grow? Must the real count grow too?",
         "Change the order of the rows. Which can change: the count, the bound, or both?",
-        "Double both $R$ and $\\gamma$. Predict the new bound and the new count.",
+        "Halve both $R$ and $\\gamma$. Predict the new bound and the new count.",
     )
     library = "scikit-learn"
 
@@ -76,7 +76,7 @@ class UpdatesAgainstBound(Scene):
         your_updates = trained and trained[1]
         your_bound = self.student.ask("mistake_bound", X, y, U, target=bound)
         if counts := [count for count in (your_updates, your_bound) if count is not None]:
-            chart.crosses([share] * len(counts), counts, "your count and bound")
+            chart.yours([share] * len(counts), counts, "your count and bound")
         plane.classes(X[:, 0], X[:, 1], y)
         return [
             f"(R/γ)² = ({show(radius)} / {show(margin, 3)})² = {show(bound, 1)}"

@@ -1,0 +1,31 @@
+import inspect
+
+import pytest
+
+import linclass_reference
+from linclass import explore
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """The right answers, without their input validation, as a notebook would hold them."""
+    public = inspect.getmembers(linclass_reference, inspect.isfunction)
+    return {name: inspect.unwrap(function) for name, function in public}
+
+
+@pytest.fixture(autouse=True)
+def explorers_on(monkeypatch):
+    monkeypatch.delenv("LINCLASS_EXPLORERS", raising=False)
+
+
+@pytest.fixture
+def opened(reference):
+    """Open an explorer on the reference, and set some of its controls."""
+
+    def open_with(name, **settings):
+        explorer = getattr(explore, name)(**reference)
+        for control, value in settings.items():
+            getattr(explorer.scene, control).value = value
+        return explorer
+
+    return open_with

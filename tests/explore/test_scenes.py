@@ -1,0 +1,185 @@
+"""What every explorer must do, without a browser."""
+
+import base64
+import io
+import os
+import subprocess
+import sys
+
+import ipywidgets as widgets
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from linclass import explore
+from linclass.explore.controls import Player
+from linclass.explore.picture import HEIGHT, WIDTH, Picture
+from linclass.explore.points import Points
+
+every_explorer = pytest.mark.parametrize("name", explore.NAMES)
+LONGEST_NOTE = 110  # letters that fit on one line above the panels
+
+
+def picture_of(name, functions):
+    return Picture(explore.scene_class(name)(functions))
+
+
+def kinds(caption):
+    return {kind for kind, _ in caption.report}
+
+
+def spoiled(function):
+    """A wrong answer of the right shape."""
+
+    def spoil(value):
+        if isinstance(value, tuple):
+            return (*map(spoil, value[:-1]), np.asarray(value[-1]) * 0.7 - 0.2)
+        return np.asarray(value) * 0.7 + 0.2
+
+    return lambda *args: spoil(function(*args))
+
+
+def test_importing_loads_nothing_heavy_and_the_switch_turns_explorers_off():
+    code = (
+        "import sys; from linclass import explore; assert explore.slack() is None;"
+        "assert not {'matplotlib', 'scipy', 'sklearn', 'ipywidgets'} & set(sys.modules)"
+    )
+    environment = os.environ | {"LINCLASS_EXPLORERS": "off"}
+    subprocess.run([sys.executable, "-c", code], check=True, env=environment)
+
+
+def test_a_misspelt_name_lists_the_real_ones():
+    with pytest.raises(AttributeError, match="no explorer called 'slak'.*slack"):
+        explore.slak()
+
+
+@every_explorer
+def test_it_works_before_any_exercise_and_leaves_a_still_picture(name):
+    explorer = getattr(explore, name)()
+    data, metadata = explorer._repr_mimebundle_()
+    still = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
+    assert still.size == (WIDTH * 1.5, HEIGHT * 1.5)
+    assert len(metadata["image/png"]["alt"]) > 80
+    assert "application/vnd.jupyter.widget-view+json" in data
+    assert 2 <= len(explore.prompts(name)) <= 3
+
+    caption = explorer.picture.update()
+    assert kinds(caption) == {"unwritten", "library"}
+    assert caption.numbers and "yours" not in str(caption)
+    (legend,) = explorer.picture.figure.legends
+    box = legend.get_window_extent()
+    assert box.x0 > 0 and box.x1 < still.width and box.y0 > 0
+    assert all(panel.ax.get_xlabel() for panel in explorer.picture.panels)
+
+
+@every_explorer
+def test_a_wrong_answer_is_a_wrong_picture(name, reference):
+    functions = dict(reference)
+    picture = picture_of(name, functions)
+    assert kinds(picture.update()) == {"right", "library"}
+    right = np.array(picture.pixels())
+
+    functions.update({key: spoiled(function) for key, function in reference.items()})
+    assert "wrong" in kinds(picture.update())
+    assert (np.array(picture.pixels()) != right).any(axis=2).sum() > 50
+
+
+@every_explorer
+def test_no_answer_can_break_the_picture(name, reference):
+    functions = {}
+    picture = picture_of(name, functions)
+
+    def filled(number):
+        def fill(value):
+            if isinstance(value, tuple):
+                return tuple(map(fill, value))
+            return np.full(np.shape(value), number)
+
+        return lambda function: lambda *args: fill(function(*args))
+
+    for broken in (
+        lambda _: lambda *args: 1 / 0,
+        lambda _: lambda *args: None,
+        lambda _: lambda *args: "text",
+        lambda _: lambda *args: np.zeros((2, 3, 4)),
+        *map(filled, (np.nan, -np.inf, 0, 1e90, -1e90)),
+    ):
+        functions.update({key: broken(function) for key, function in reference.items()})
+        caption = picture.update()
+        assert "wrong" in kinds(caption) and caption.numbers
+        picture.pixels()
+
+
+def disturb(control, draw):
+    """Put a control in any state that a student could."""
+    share = draw(st.sampled_from([0, 0.5, 1]) | st.floats(0, 1))
+    if isinstance(control, Points):
+        keys = ["ArrowLeft", "ArrowUp", "n", "n", "l", "a", "Delete"]
+        for key in draw(st.lists(st.sampled_from(keys), max_size=25)):
+            control.key(key)
+        control.move(np.array(draw(st.tuples(*[st.sampled_from([0, 1]) | st.floats(-5, 5)] * 2))))
+    elif isinstance(control, widgets.Checkbox):
+        control.value = share > 0.5
+    elif isinstance(control, widgets.Dropdown | widgets.SelectionSlider):
+        control.index = round(share * (len(control.options) - 1))
+    else:
+        bar = control.children[3] if isinstance(control, Player) else control
+        value = bar.min + bar.step * round(share * (bar.max - bar.min) / bar.step)
+        bar.value = 10**value if isinstance(bar, widgets.FloatLogSlider) else value
+
+
+@every_explorer
+def test_every_state_draws_and_never_blames_a_right_answer(name, reference):
+    picture = picture_of(name, reference)
+
+    @settings(max_examples=40)
+    @given(st.data())
+    def check(data):
+        for control in picture.scene.controls:
+            if isinstance(control, Points):
+                control.children[0].click()  # reset
+            disturb(control, data.draw)
+        caption = picture.update()
+        assert "wrong" not in kinds(caption), caption
+        assert caption.numbers or caption.note
+        assert "nan" not in str(caption.numbers) and len(caption.note) <= LONGEST_NOTE
+
+    check()
+
+
+@every_explorer
+def test_awkward_data_is_explained_or_harmless(name, reference):
+    picture = picture_of(name, reference)
+    for points in [each for each in picture.scene.controls if isinstance(each, Points)]:
+        if len(points.y) == 1:
+            continue
+        for X, y in (
+            ([[1, 1]], [1]),
+            ([[1, 1], [0, 2]], [-1, -1]),
+            ([[1, 1], [1, 1]], [1, -1]),
+            ([[0, 0], [0, 0]], [1, -1]),
+            ([[-1, 0], [0, 0], [1, 0]], [1, -1, 1]),
+            ([[1, 1], [-1, -1], [1, -1], [-1, 1]], [1, 1, -1, -1]),
+        ):
+            points.load(np.array(X, dtype=float), np.array(y))
+            caption = picture.update()
+            assert "wrong" not in kinds(caption), (X, caption)
+            assert caption.numbers or caption.note
+    assert picture.update().report
+
+
+def test_a_blitted_frame_equals_one_drawn_from_scratch(reference):
+    moved, fresh = picture_of("slack", reference), picture_of("slack", reference)
+    sizes = set()
+    for C in (0.01, 100, 0.3):
+        moved.scene.C.value = C
+        moved.update()
+        moved.pixels(2)
+        sizes.add(len(moved.figure.findobj()))
+    fresh.scene.C.value = 0.3
+    fresh.update()
+    assert np.array_equal(moved.pixels(2), fresh.pixels(2))
+    assert moved.pixels(2).size == (2 * WIDTH, 2 * HEIGHT)
+    assert len(sizes) == 1  # artists are reused, not piled up
