@@ -10,6 +10,7 @@ import numpy as np
 from linclass.checks import properties
 from linclass.checks.suite import Judge
 
+Array = np.ndarray
 Rng = np.random.Generator
 Cases = Iterator[tuple[str, tuple[Any, ...]]]
 Function = TypeVar("Function", bound=Callable[..., Any])

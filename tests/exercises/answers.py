@@ -1,0 +1,41 @@
+"""Running a cell's source against a suite, as a notebook would."""
+
+import inspect
+from functools import cache, partial
+
+import numpy as np
+
+import linclass_reference
+from autograder import suites
+from autograder.exercises import EXERCISES
+from linclass.checks.calling import call
+from linclass.checks.trial import Trial
+
+BARE = {name: inspect.unwrap(getattr(linclass_reference, name)) for name in EXERCISES}
+
+
+@cache
+def public(name):
+    return suites.public(EXERCISES[name])
+
+
+@cache
+def hidden(name, seed=1):
+    return suites.draw(EXERCISES[name], seed)
+
+
+def define(name, source):
+    """The answer that a cell defines, in a notebook whose other exercises are right."""
+    namespace = {"__name__": "__main__", "np": np, **BARE}
+    del namespace[name]
+    exec(source, namespace)
+    return namespace[name]
+
+
+def verdict(suite, function):
+    return Trial(suite, partial(call, function)).verdict()
+
+
+def passes(suite, function):
+    trial = Trial(suite, partial(call, function))
+    return all(trial.passes(index) for index in range(len(suite.cases)))
