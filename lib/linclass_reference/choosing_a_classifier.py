@@ -2,7 +2,16 @@
 
 import numpy as np
 
+from linclass_reference._arguments import ZERO_ONE, checked
+from linclass_reference._conditions import (
+    both_classes,
+    finite_scores,
+    has_invertible_covariance,
+    varies_in_each_class,
+)
 
+
+@checked(both_classes, varies_in_each_class, labels=ZERO_ONE)
 def fit_naive_bayes(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Fit Gaussian naive Bayes by maximum likelihood, with no smoothing.
 
@@ -18,6 +27,7 @@ def fit_naive_bayes(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarra
     return priors, means, variances
 
 
+@checked()
 def naive_bayes_log_odds(
     priors: np.ndarray, means: np.ndarray, variances: np.ndarray, X: np.ndarray
 ) -> np.ndarray:
@@ -36,6 +46,7 @@ def naive_bayes_log_odds(
     return log_joint[1] - log_joint[0]  # log p(x) is in both posteriors, and cancels
 
 
+@checked(both_classes, has_invertible_covariance, labels=ZERO_ONE)
 def fit_lda(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, float]:
     """Fit linear discriminant analysis. The pooled covariance divides by n.
 
@@ -62,6 +73,7 @@ def _sweep(scores: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, n
     return thresholds, fp, tp
 
 
+@checked(finite_scores, both_classes, labels=ZERO_ONE, unbounded="scores")
 def roc_curve(scores: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Trace the ROC curve, predicting 1 where the score is at least the threshold.
 
@@ -75,6 +87,7 @@ def roc_curve(scores: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray
     return fp / np.sum(y == 0), tp / np.sum(y == 1)
 
 
+@checked(finite_scores, labels=ZERO_ONE, unbounded="scores")
 def best_threshold(scores: np.ndarray, y: np.ndarray, cost_fp: float, cost_fn: float) -> float:
     """Choose the cheapest threshold, predicting 1 where the score is at least the threshold.
 

@@ -2,7 +2,11 @@
 
 import numpy as np
 
+from linclass_reference._arguments import checked
+from linclass_reference._conditions import has_real_features
 
+
+@checked(has_real_features)
 def quadratic_features(X: np.ndarray, c: float) -> np.ndarray:
     """Map each point to features whose dot products are the kernel (x.z + c)^2.
 
@@ -17,6 +21,7 @@ def quadratic_features(X: np.ndarray, c: float) -> np.ndarray:
     return np.column_stack([products, np.sqrt(2 * c) * X, np.full(n, c)])
 
 
+@checked()
 def polynomial_kernel(X: np.ndarray, Z: np.ndarray, degree: int, c: float) -> np.ndarray:
     """Evaluate the polynomial kernel on every pair of a row of X and a row of Z.
 
@@ -30,6 +35,7 @@ def polynomial_kernel(X: np.ndarray, Z: np.ndarray, degree: int, c: float) -> np
     return (X @ Z.T + c) ** degree
 
 
+@checked()
 def rbf_kernel(X: np.ndarray, Z: np.ndarray, gamma: float) -> np.ndarray:
     """Evaluate the RBF kernel on every pair of a row of X and a row of Z.
 
@@ -39,12 +45,39 @@ def rbf_kernel(X: np.ndarray, Z: np.ndarray, gamma: float) -> np.ndarray:
 
     Returns the kernel's values, shape (n, m).
     """
-    centre = Z.mean(axis=0)
-    X, Z = X - centre, Z - centre
-    squared = np.sum(X**2, axis=1)[:, None] - 2 * X @ Z.T + np.sum(Z**2, axis=1)
-    return np.exp(-gamma * np.maximum(squared, 0))
+    if X.size * len(Z) > 10_000:
+        return _large_rbf_kernel(X, Z, gamma)  # the same values, in less time and memory
+    differences = X[:, None, :] - Z[None, :, :]  # entry [i, j] is the vector x_i - z_j
+    return np.exp(-gamma * np.sum(differences**2, axis=2))
 
 
+def _large_rbf_kernel(X: np.ndarray, Z: np.ndarray, gamma: float) -> np.ndarray:
+    """Find -gamma ||x - z||^2 as one dot product: gamma (2x, -1, -||x||^2) . (z, ||z||^2, 1)."""
+    centre = Z.mean(axis=0)  # centring changes no distance, and keeps the three terms small
+    right = np.ones((len(Z), Z.shape[1] + 2))
+    z = np.subtract(Z, centre, out=right[:, :-2])
+    right[:, -2] = np.einsum("ij,ij->i", z, z)
+    K = np.empty((len(X), len(Z)))
+    mirror = Z is X and X.shape[1] > 10  # K is symmetric, and copying is quicker than computing
+    for start in range(0, len(X), 100):  # a band of rows at a time stays in the processor's cache
+        rows = slice(start, start + 100)
+        x = X[rows] - centre
+        xx = np.einsum("ij,ij->i", x, x)
+        rounding = 2e-14 * xx  # added to each squared distance, so that none comes out negative
+        left = np.column_stack([2 * gamma * x, np.full(len(x), -gamma), -gamma * (xx + rounding)])
+        end = rows.stop if mirror else len(Z)
+        band = np.matmul(left, right[:end].T, out=K[rows, :end])
+        for i in np.flatnonzero(gamma * rounding > 1e-10):
+            # This point is so far out that the terms cancel. Use the definition for its neighbours.
+            near = np.flatnonzero(band[i] > -750 - 2 * gamma * rounding[i])
+            band[i, near] = -gamma * np.sum((X[start + i] - Z[near]) ** 2, axis=1)
+        np.exp(band, out=band)
+        if mirror:
+            K[:start, rows] = band[:, :start].T
+    return K
+
+
+@checked()
 def is_valid_gram(K: np.ndarray) -> bool:
     """Say whether a matrix could be a kernel's Gram matrix.
 
@@ -58,6 +91,7 @@ def is_valid_gram(K: np.ndarray) -> bool:
     return bool(np.min(np.linalg.eigvalsh(K)) >= -rounding)
 
 
+@checked(K="mn")
 def kernel_decision_function(
     alpha: np.ndarray, y: np.ndarray, b: float, K: np.ndarray
 ) -> np.ndarray:
@@ -73,6 +107,7 @@ def kernel_decision_function(
     return K @ (alpha * y) + b
 
 
+@checked()
 def train_kernel_perceptron(K: np.ndarray, y: np.ndarray, max_epochs: int) -> np.ndarray:
     """Train a perceptron on kernel values alone: no bias, from zero, the rows in order.
 

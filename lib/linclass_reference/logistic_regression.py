@@ -2,7 +2,12 @@
 
 import numpy as np
 
+from linclass_reference._arguments import ZERO_ONE, checked
+from linclass_reference._conditions import no_nan
+from linclass_reference._results import explains_failure
 
+
+@checked(no_nan, unbounded="s", s=None)
 def sigmoid(s: np.ndarray | float) -> np.ndarray:
     """Turn scores into probabilities.
 
@@ -10,11 +15,12 @@ def sigmoid(s: np.ndarray | float) -> np.ndarray:
 
     Returns the sigmoid of each score, in the shape of s.
     """
-    # 1 / (1 + e^-s) equals e^s / (1 + e^s). Use the form whose exponent is never positive.
-    small = np.exp(-np.abs(s))
-    return np.where(s >= 0, 1.0, small) / (1 + small)
+    # 1 / (1 + e^-s) where s >= 0, and the equal e^s / (1 + e^s) where s < 0.
+    # No exponent is ever positive, so nothing overflows.
+    return np.exp(np.minimum(s, 0)) / (1 + np.exp(-np.abs(s)))
 
 
+@checked(labels=ZERO_ONE)
 def log_likelihood(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
     """Measure how well the weights explain the labels.
 
@@ -29,6 +35,7 @@ def log_likelihood(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> float:
     return float(-np.sum(np.logaddexp(0, np.where(y == 1, -s, s))))
 
 
+@checked(labels=ZERO_ONE)
 def log_likelihood_gradient(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Find the direction in which the log-likelihood rises fastest.
 
@@ -42,6 +49,7 @@ def log_likelihood_gradient(theta: np.ndarray, X: np.ndarray, y: np.ndarray) -> 
     return X.T @ (y - p)
 
 
+@checked(labels=ZERO_ONE)
 def gradient_ascent(
     theta0: np.ndarray, X: np.ndarray, y: np.ndarray, learning_rate: float, n_steps: int
 ) -> np.ndarray:
@@ -62,6 +70,7 @@ def gradient_ascent(
     return np.array(path)
 
 
+@checked()
 def log_likelihood_hessian(theta: np.ndarray, X: np.ndarray) -> np.ndarray:
     """Find the curvature of the log-likelihood.
 
@@ -70,12 +79,15 @@ def log_likelihood_hessian(theta: np.ndarray, X: np.ndarray) -> np.ndarray:
 
     Returns the matrix of second derivatives of L at theta, shape (d, d).
     """
-    p = sigmoid(X @ theta)
+    # p (1 - p) is the same for s and -s. With the smaller p, 1 - p loses no digits.
+    p = sigmoid(-np.abs(X @ theta))
     # -X^T diag(p (1 - p)) X. Scaling the rows avoids building the n by n diagonal matrix.
     scaled = X * np.sqrt(p * (1 - p))[:, None]
     return -(scaled.T @ scaled)
 
 
+@checked(labels=ZERO_ONE)
+@explains_failure
 def fit_logistic(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
     """Fit logistic regression with an L2 penalty.
 
@@ -85,12 +97,53 @@ def fit_logistic(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
 
     Returns the theta, shape (d,), that maximises L(theta) - (l2 / 2) * ||theta||^2.
     """
-    theta = np.zeros(X.shape[1])
-    for _ in range(100):
-        gradient = log_likelihood_gradient(theta, X, y) - l2 * theta
-        hessian = log_likelihood_hessian(theta, X) - l2 * np.eye(len(theta))
-        step = np.linalg.solve(-hessian, gradient)
-        theta = theta + step
-        if gradient @ step < 1e-14:
+    n, d = X.shape
+    sign, penalty = 2.0 * y - 1, l2 * np.eye(d)
+    theta = _head_start(X, y, l2) if n > 2000 + 100 * d else np.zeros(d)
+    s = X @ theta
+    size, stale = np.inf, True
+    for _ in range(300):
+        if stale:
+            curvature = penalty - log_likelihood_hessian(theta, X)
+        # sign * sigmoid(-sign * s) is y - p, in a form that keeps its digits when p is near 1.
+        gradient = X.T @ (sign * sigmoid(-sign * s)) - l2 * theta
+        step = np.linalg.solve(curvature, gradient)  # Newton: to the top of the local parabola
+        change = X @ step
+        previous, size = size, np.abs(change).max()
+        if size < 0.1 and np.all(
+            np.abs(change) < 1e-7 * (1 + np.abs(s))
+        ):  # the scores have settled
+            return theta + step
+        # The parabola is a safe guide only while no score moves by more than 1.
+        t = _step_length(sign * s, sign * change, theta, step, l2) if size > 1 else 1.0
+        theta, s = theta + t * step, s + t * change
+        # The Hessian is the costly part. Keep it while the steps are small and shrinking fast.
+        stale = size > min(0.3, previous / 10)
+    raise ValueError("Newton's method did not settle. Separable data needs l2 > 0.")
+
+
+def _step_length(
+    margins: np.ndarray, change: np.ndarray, theta: np.ndarray, step: np.ndarray, l2: float
+) -> float:
+    """Halve a step that overshoots. A fraction t of it adds t * change to the margins."""
+    t = 1.0
+    # The objective is concave, so it has risen all the way to any t where its slope is positive.
+    while change @ sigmoid(-margins - t * change) < l2 * (theta + t * step) @ step:
+        t /= 2
+        if t * np.abs(change).max() <= 1:
             break
-    return theta
+    return t
+
+
+def _head_start(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
+    """For large data only: start from a few Newton steps on every 11th row."""
+    rows, labels, theta = X[::11].copy(), y[::11], np.zeros(X.shape[1])
+    for _ in range(4):
+        curvature = l2 / 11 * np.eye(len(theta)) - log_likelihood_hessian(theta, rows)
+        gradient = log_likelihood_gradient(theta, rows, labels) - l2 / 11 * theta
+        try:
+            theta = theta + np.linalg.solve(curvature, gradient)
+        except np.linalg.LinAlgError:  # these rows do not determine every weight
+            break
+    # Never start where the sigmoid is flat: there the Hessian is no guide.
+    return theta / max(1, np.abs(X @ theta).max() / 20)

@@ -2,7 +2,11 @@
 
 import numpy as np
 
+from linclass_reference._arguments import checked
+from linclass_reference._conditions import is_plane, plane_separates
 
+
+@checked(is_plane)
 def signed_distance(w: np.ndarray, b: float, X: np.ndarray) -> np.ndarray:
     """Measure how far each point lies from the plane w.x + b = 0.
 
@@ -15,6 +19,7 @@ def signed_distance(w: np.ndarray, b: float, X: np.ndarray) -> np.ndarray:
     return (X @ w + b) / np.linalg.norm(w)
 
 
+@checked(is_plane)
 def project_onto_hyperplane(w: np.ndarray, b: float, X: np.ndarray) -> np.ndarray:
     """Move each point to the nearest point of the plane w.x + b = 0.
 
@@ -29,6 +34,7 @@ def project_onto_hyperplane(w: np.ndarray, b: float, X: np.ndarray) -> np.ndarra
     return X - np.outer(signed_distance(w, b, X), unit_normal)
 
 
+@checked(is_plane)
 def geometric_margin(w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray) -> float:
     """Measure the room between the plane and its worst-placed point.
 
@@ -42,6 +48,7 @@ def geometric_margin(w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray) -> f
     return float(np.min(y * signed_distance(w, b, X)))
 
 
+@checked(plane_separates)
 def canonical_form(
     w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray
 ) -> tuple[np.ndarray, float]:
@@ -58,6 +65,7 @@ def canonical_form(
     return w / smallest, float(b / smallest)
 
 
+@checked(is_plane)
 def margin_width(w: np.ndarray) -> float:
     """Measure the distance between the planes w.x + b = +1 and w.x + b = -1.
 
@@ -68,6 +76,7 @@ def margin_width(w: np.ndarray) -> float:
     return float(2 / np.linalg.norm(w))
 
 
+@checked()
 def hard_margin_qp(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, ...]:
     """Write the hard-margin SVM as: minimise (1/2) z.P z + q.z subject to G z <= h.
 
@@ -88,6 +97,7 @@ def hard_margin_qp(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, ...]:
     return P, q, G, h
 
 
+@checked()
 def support_vectors(
     w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, tol: float
 ) -> np.ndarray:

@@ -2,7 +2,11 @@
 
 import numpy as np
 
+from linclass_reference._arguments import checked
+from linclass_reference._conditions import u_separates
 
+
+@checked()
 def predict(theta: np.ndarray, X: np.ndarray) -> np.ndarray:
     """Label each point by the sign of its score. A score of zero predicts +1.
 
@@ -14,6 +18,7 @@ def predict(theta: np.ndarray, X: np.ndarray) -> np.ndarray:
     return np.where(X @ theta >= 0, 1, -1)
 
 
+@checked(y="")
 def perceptron_step(theta: np.ndarray, x: np.ndarray, y: int, learning_rate: float) -> np.ndarray:
     """Show the perceptron one point. A score of zero counts as a mistake.
 
@@ -29,6 +34,7 @@ def perceptron_step(theta: np.ndarray, x: np.ndarray, y: int, learning_rate: flo
     return theta.copy()
 
 
+@checked()
 def train_perceptron(X: np.ndarray, y: np.ndarray, max_epochs: int) -> tuple[np.ndarray, int, bool]:
     """Train a perceptron from zero weights, with learning rate 1, visiting the rows in order.
 
@@ -52,6 +58,7 @@ def train_perceptron(X: np.ndarray, y: np.ndarray, max_epochs: int) -> tuple[np.
     return theta, n_updates, False
 
 
+@checked(u_separates)
 def mistake_bound(X: np.ndarray, y: np.ndarray, u: np.ndarray) -> float:
     """Find the most updates that the convergence theorem allows.
 
@@ -66,6 +73,7 @@ def mistake_bound(X: np.ndarray, y: np.ndarray, u: np.ndarray) -> float:
     return float((R / gamma) ** 2)
 
 
+@checked()
 def pocket_perceptron(X: np.ndarray, y: np.ndarray, max_epochs: int) -> np.ndarray:
     """Train as train_perceptron does, and keep the best weights met on the way.
 
@@ -90,6 +98,7 @@ def pocket_perceptron(X: np.ndarray, y: np.ndarray, max_epochs: int) -> np.ndarr
     return pocket
 
 
+@checked(y="")
 def logistic_sgd_step(theta: np.ndarray, x: np.ndarray, y: int, learning_rate: float) -> np.ndarray:
     """Take one gradient ascent step on the log-probability of one point's label.
 

@@ -2,7 +2,12 @@
 
 import numpy as np
 
+from linclass_reference._arguments import checked
+from linclass_reference._conditions import both_classes, feasible, is_gram, is_pair
+from linclass_reference._results import demands_optimum
 
+
+@checked()
 def soft_margin_objective(w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, C: float) -> float:
     """Evaluate what the soft-margin SVM minimises.
 
@@ -18,6 +23,7 @@ def soft_margin_objective(w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray,
     return float(w @ w / 2 + C * np.sum(slack))
 
 
+@checked()
 def soft_margin_subgradient(
     w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, C: float
 ) -> tuple[np.ndarray, float]:
@@ -37,6 +43,7 @@ def soft_margin_subgradient(
     return grad_w, float(grad_b)
 
 
+@checked()
 def dual_objective(alpha: np.ndarray, K: np.ndarray, y: np.ndarray) -> float:
     """Evaluate what the dual problem maximises.
 
@@ -50,6 +57,7 @@ def dual_objective(alpha: np.ndarray, K: np.ndarray, y: np.ndarray) -> float:
     return float(np.sum(alpha) - signed @ K @ signed / 2)
 
 
+@checked()
 def dual_qp(K: np.ndarray, y: np.ndarray, C: float) -> tuple[np.ndarray, ...]:
     """Write the dual as: minimise (1/2) a.P a + q.a subject to G a <= h and A a = c.
 
@@ -74,6 +82,7 @@ def dual_qp(K: np.ndarray, y: np.ndarray, C: float) -> tuple[np.ndarray, ...]:
     return P, q, G, h, A, c
 
 
+@checked()
 def weights_from_dual(alpha: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.ndarray:
     """Recover the weights from the multipliers.
 
@@ -86,6 +95,8 @@ def weights_from_dual(alpha: np.ndarray, X: np.ndarray, y: np.ndarray) -> np.nda
     return (alpha * y) @ X
 
 
+@checked(both_classes, feasible)
+@demands_optimum
 def bias_from_dual(alpha: np.ndarray, K: np.ndarray, y: np.ndarray, C: float) -> float:
     """Recover the bias from optimal multipliers.
 
@@ -108,6 +119,7 @@ def bias_from_dual(alpha: np.ndarray, K: np.ndarray, y: np.ndarray, C: float) ->
     return float((floor + ceiling) / 2)
 
 
+@checked(is_pair, feasible)
 def smo_step(
     alpha: np.ndarray, i: int, j: int, K: np.ndarray, y: np.ndarray, C: float
 ) -> np.ndarray:
@@ -137,6 +149,7 @@ def smo_step(
     return np.clip(new, 0, C)  # removes rounding errors only
 
 
+@checked(both_classes, is_gram, unbounded="K")
 def fit_dual(K: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
     """Solve the dual of the soft-margin SVM.
 
@@ -146,18 +159,97 @@ def fit_dual(K: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
 
     Returns the feasible alpha, shape (n,), that maximises dual_objective.
     """
+    # Work with v = y * alpha. Its entries sum to 0, and each lies between low and high.
+    n = len(y)
+    v = np.zeros(n)
     low, high = np.minimum(0, C * y), np.maximum(0, C * y)
-    signed = np.zeros(len(y))
-    slope = y.astype(float)
-    for _ in range(1_000_000):
-        i = np.argmax(np.where(signed < high, slope, -np.inf))
-        rise = np.where(signed > low, slope[i] - slope, 0).clip(0)
-        if rise.max() < 1e-9:
+    slope = y.astype(float)  # the dual's gradient in v, y - K v, kept up to date
+    tolerance = 1e-10 if n <= 500 else 1e-5  # on y f(x), in the KKT conditions
+    precision = 1e-15 * K.diagonal().max()
+    work = waited = 0  # both counted in pair steps
+    while work < 5_000_000:
+        rounding = precision * (y @ v)  # the error in K v
+        if rounding > 1e-2:
             break
-        curvature = np.maximum(K[i, i] + np.diag(K) - 2 * K[i], 1e-12)
-        j = np.argmax(rise**2 / curvature)
-        t = min(rise[j] / curvature[j], high[i] - signed[i], signed[j] - low[j])
-        signed[i] = min(signed[i] + t, high[i])
-        signed[j] = max(signed[j] - t, low[j])
-        slope -= t * (K[i] - K[j])
-    return np.abs(signed)
+        if _pair_steps(v, slope, K, low, high, 100, tolerance + rounding):
+            return np.abs(v)
+        work, waited = work + 100, waited + 100
+        # That is all that the exercise needs. But pair steps zigzag, badly so on unscaled
+        # features. So now and then, as often as is affordable, move the free entries together.
+        free = np.flatnonzero((low < v) & (v < high))
+        m = len(free)
+        if m > 1 and work >= min(8 * m, n) and waited > min(m * m / 60, 2 * n):
+            waited = 0
+            for block in np.array_split(free, 1 + m // min(300 + work // 200, 1000)):
+                n_steps = _joint_steps(v, slope, K, low, high, block)
+                work += n_steps * (10 + len(block) ** 2 // 300)
+    raise ValueError("The dual is too ill-conditioned to solve. Rescale the features or lower C.")
+
+
+def _pair_steps(
+    v: np.ndarray,
+    slope: np.ndarray,
+    K: np.ndarray,
+    low: np.ndarray,
+    high: np.ndarray,
+    n_steps: int,
+    tolerance: float,
+) -> bool:
+    """SMO: repeat smo_step on the steepest pair, changing v and slope. Say if v is optimal."""
+    # The slopes of the entries that can rise, and of those that can fall. Infinity hides the rest.
+    rising, falling = np.where(v < high, slope, -np.inf), np.where(v > low, slope, np.inf)
+    for _ in range(n_steps):
+        i, j = int(rising.argmax()), int(falling.argmin())
+        slope_i, slope_j = rising.item(i), falling.item(j)
+        if slope_i - slope_j <= tolerance:  # no pair gains: these are the KKT conditions
+            return True
+        # Move t from v_j to v_i: to the top of the parabola, or until one meets its bound.
+        difference = K[i] - K[j]
+        curvature = max(difference.item(i) - difference.item(j), 1e-100)
+        v_i, v_j, top, bottom = v.item(i), v.item(j), high.item(i), low.item(j)
+        t = min((slope_i - slope_j) / curvature, top - v_i, v_j - bottom)
+        v[i], v[j] = v_i + t, v_j - t
+        falling[i], rising[j] = slope_i, slope_j  # each can now go back the way it came
+        if t == top - v_i:
+            v[i], rising[i] = top, -np.inf
+        if t == v_j - bottom:
+            v[j], falling[j] = bottom, np.inf
+        difference *= t
+        rising -= difference
+        falling -= difference
+    slope[:] = np.where(np.isfinite(rising), rising, falling)
+    return False
+
+
+def _joint_steps(
+    v: np.ndarray,
+    slope: np.ndarray,
+    K: np.ndarray,
+    low: np.ndarray,
+    high: np.ndarray,
+    free: np.ndarray,
+) -> int:
+    """Maximise over all the free entries at once, changing v and slope. Count the steps."""
+    # At the top every free point lies on its margin: K step + b = slope, and sum(step) = 0.
+    m, block, before = len(free), free, v[free]
+    system, target = np.ones((m + 1, m + 1)), np.append(slope[free], 0)
+    system[:m, :m], system[m, m] = K[free[:, None], free], 0
+    system[range(m), range(m)] += 1e-14 * system.trace() + 1e-100  # K may be singular
+    while len(free) > 1:
+        step = np.linalg.solve(system, target)[:-1]
+        step -= step.sum() / len(step)  # removes rounding errors only
+        bound = np.where(step > 0, high[free], low[free])
+        overshoot = step / (bound - v[free])
+        first = overshoot.argmax()
+        if overshoot[first] <= 1:  # the top is inside the box
+            v[free] += step
+            break
+        # Go only until the first entry meets its bound. Leave it there, and solve for the rest.
+        t = 1 / overshoot[first]
+        v[free] += t * step
+        v[free[first]] = bound[first]
+        keep = np.append((low[free] < v[free]) & (v[free] < high[free]), True)
+        free, system, target = free[keep[:-1]], system[keep][:, keep], (1 - t) * target[keep]
+    v[block] = np.clip(v[block], low[block], high[block])
+    slope -= (v[block] - before) @ K[block]
+    return 1 + m - len(free)

@@ -2,7 +2,10 @@
 
 import numpy as np
 
+from linclass_reference._arguments import checked
 
+
+@checked()
 def linear_scores(w: np.ndarray, b: float, X: np.ndarray) -> np.ndarray:
     """Give each point its score under a linear classifier.
 

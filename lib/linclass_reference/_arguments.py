@@ -1,0 +1,140 @@
+"""Argument checks, kept in a decorator so that the worked solutions show only the maths.
+
+A parameter's name means the same thing throughout the course, so the name picks the check.
+"""
+
+import inspect
+from collections.abc import Callable
+from contextvars import ContextVar
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+import numpy as np
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+ZERO_ONE = (0, 1)
+PLUS_MINUS = (-1, 1)
+LARGEST = 1e100  # products of larger numbers overflow
+
+# One character an axis. A letter stands for the same length in all the arguments of a call.
+_SHAPES = {
+    **dict.fromkeys(["theta", "theta0", "w", "u", "x"], "d"),
+    **dict.fromkeys(["y", "alpha", "scores"], "n"),
+    **dict.fromkeys(["means", "variances"], "2d"),
+    "X": "nd", "Z": "md", "K": "nn", "priors": "2",
+}
+_WHOLE = {"n_steps", "max_epochs", "degree", "i", "j"}
+_POSITIVE = {"C", "degree", "priors", "variances"}
+_NOT_NEGATIVE = {"l2", "gamma", "tol", "learning_rate", "cost_fp", "cost_fn"} | _WHOLE
+
+# True while a checked function runs. What it passes to the others needs no second look.
+_trusted = ContextVar("trusted", default=False)
+
+
+def checked(
+    *conditions: Callable[..., None],
+    labels: tuple[int, int] = PLUS_MINUS,
+    unbounded: str = "",
+    **shapes: str | None,
+) -> Callable[[Function], Function]:
+    """Turn a function's arguments into arrays and numbers, or raise a ValueError that says why.
+
+    conditions: further checks, each called with all the converted arguments by name.
+    labels: the two values that y may take.
+    unbounded: a parameter whose values are left for a condition to check.
+    shapes: exceptions to the usual shapes. "" is a number, and None is any shape.
+    """
+    expected = _SHAPES | shapes
+
+    def decorate(function: Function) -> Function:
+        signature = inspect.signature(function)
+
+        @wraps(function)
+        def wrapper(*args: Any, **kwargs: Any) -> Any:
+            if _trusted.get():
+                return function(*args, **kwargs)
+            lengths = {"2": (2, "the model")}
+            given: dict[str, Any] = {}
+            for name, value in signature.bind(*args, **kwargs).arguments.items():
+                array = _as_floats(name, value)
+                _check_shape(name, array, expected.get(name, ""), lengths)
+                if name != unbounded:
+                    check_size(name, array)
+                given[name] = _as_labels(array, labels) if name == "y" else _in_range(name, array)
+            token = _trusted.set(True)
+            try:
+                for condition in conditions:
+                    condition(**given)
+                return function(**given)
+            finally:
+                _trusted.reset(token)
+
+        return cast(Function, wrapper)
+
+    return decorate
+
+
+def check_size(name: str, array: np.ndarray) -> None:
+    """Refuse NaN, infinity, and numbers too large to multiply."""
+    flat = array.ravel(order="K")
+    if np.vdot(flat, flat) <= LARGEST**2:  # one quick pass; NaN makes it false
+        return
+    bad = np.argwhere(~(np.abs(array) <= LARGEST))
+    if len(bad):
+        place = f"{name}{bad[0].tolist()}" if array.ndim else name
+        raise ValueError(
+            f"{place} is {array[tuple(bad[0])]}. "
+            f"Values must be finite, not missing, and no larger than {LARGEST:g}."
+        )
+
+
+def _as_floats(name: str, value: Any) -> np.ndarray:
+    try:
+        if np.iscomplexobj(value) or (np.ma.isMaskedArray(value) and np.ma.is_masked(value)):
+            raise ValueError("it has complex or masked entries")
+        return np.asarray(value, dtype=float)
+    except (TypeError, ValueError, OverflowError) as error:
+        raise ValueError(
+            f"{name} must be a real number or a dense array of them, with none missing: {error}"
+        ) from None
+
+
+def _check_shape(
+    name: str, array: np.ndarray, axes: str | None, lengths: dict[str, tuple[int, str]]
+) -> None:
+    """Compare a shape with its pattern, and note in lengths which argument fixed each letter."""
+    if axes is None:
+        return
+    has = f"{name} has shape {array.shape}"
+    wanted = str(tuple(axes)).replace("'", "")
+    if array.ndim != len(axes):
+        raise ValueError(f"{has}, but must {f'have shape {wanted}' if axes else 'be one number'}.")
+    if array.size == 0:
+        raise ValueError(f"{has}, so it is empty.")
+    for axis, length in zip(axes, array.shape):
+        known, source = lengths.setdefault(axis, (length, name))
+        if length != known:
+            raise ValueError(f"{has}, but must have shape {wanted}; {source} has {axis} = {known}.")
+
+
+def _as_labels(y: np.ndarray, labels: tuple[int, int]) -> Any:
+    wrong = (y != labels[0]) & (y != labels[1])
+    if wrong.any():
+        raise ValueError(
+            f"Labels must be {labels[0]} or {labels[1]} here, but y holds {y[wrong][0]:g}."
+        )
+    return y.astype(int) if y.ndim else int(y)
+
+
+def _in_range(name: str, array: np.ndarray) -> Any:
+    if name in _POSITIVE and array.min() <= 0:
+        raise ValueError(f"{name} must be above 0, not {array.min():g}.")
+    if array.ndim:
+        return array
+    number = float(array)
+    if name in _NOT_NEGATIVE and number < 0:
+        raise ValueError(f"{name} must be 0 or more, not {number:g}.")
+    if name in _WHOLE and not number.is_integer():
+        raise ValueError(f"{name} must be a whole number, not {number:g}.")
+    return int(number) if name in _WHOLE else number
