@@ -97,6 +97,8 @@ def _expand(master: Master, directive: str, name: str, body: str) -> None:
             master.cells[-1].source += f"\n\n{questions.terms(question, master.graded)}"
             master.cells += questions.exercise(question)
         case "explorer":
+            if name not in explore.NAMES:
+                raise UserError(f"there is no explorer called {name} in linclass.explore.NAMES")
             prompts = "\n".join(f"{i}. {text}" for i, text in enumerate(explore.prompts(name), 1))
             master.cells.append(new_markdown_cell(f"**Predict, then try.**\n\n{prompts}"))
             master.cells.append(new_code_cell(f"explore.{name}()"))

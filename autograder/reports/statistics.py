@@ -15,7 +15,7 @@ ENOUGH = 5  # students, below which a correlation says nothing
 class QuestionView:
     name: str
     possible: float
-    mean: float | None  # this and the next two are over the answers that have a mark
+    mean: float | None  # this and the next two wait until the question is marked
     pass_rate: float | None
     discrimination: float | None
     statuses: Counter[str]
@@ -95,8 +95,10 @@ def _notebook(name: str, results: list[Result]) -> NotebookView:
 
 def _question(name: str, answers: list[tuple[Mark, float]]) -> QuestionView:
     statuses = Counter[str](mark.status for mark, _ in answers)
-    scores = [mark.score for mark, _ in answers if mark.score is not None]
-    totals = [total for mark, total in answers if mark.score is not None]
+    # Until all are marked, the blank answers alone would stand for the class.
+    marked = [] if statuses["unmarked"] else answers
+    scores = [mark.score for mark, _ in marked if mark.score is not None]
+    totals = [total for mark, total in marked if mark.score is not None]
     return QuestionView(
         name=name,
         possible=max(mark.possible or 0 for mark, _ in answers),

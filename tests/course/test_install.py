@@ -1,0 +1,105 @@
+"""What people install: the student release by its README, and the wheel."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from autograder import release
+from autograder.catalogue import catalogue
+from autograder.settings import PROJECT, SOLUTIONS
+from tests.course.running import assert_all_blank, assert_all_worked, run_all
+
+pytestmark = pytest.mark.install
+NOT_UTF8 = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONPATH": ""}
+
+
+def python(*arguments, cwd, program=sys.executable, env=NOT_UTF8):
+    command = [program, *map(str, arguments)]
+    return subprocess.run(command, cwd=cwd, env=os.environ | env, capture_output=True, text=True)
+
+
+@pytest.fixture(scope="module")
+def course(tmp_path_factory):
+    """The release, unpacked in an awkward place, and set up after an interrupted first run."""
+    scratch = tmp_path_factory.mktemp("student")
+    archive = release.write(scratch / "release", list(catalogue()))
+    zipfile.ZipFile(archive).extractall(scratch / "my courses")
+    folder = scratch / "my courses" / release.ZIP_FOLDER
+    (folder / ".venv/bin").mkdir(parents=True)
+    (folder / ".venv/bin/python").write_text("half written")
+    (folder / ".venv/installed.json").write_text("")
+    folder = folder.rename(folder.with_name("cours d'été"))
+    first = python("course.py", "--help", cwd=folder, env={})
+    assert first.returncode == 0, first.stderr
+    return folder
+
+
+@pytest.fixture
+def work(course, monkeypatch):
+    """The student's folder, with the release's own Python as the kernel `student`."""
+    python_there = str(course / ".venv/bin/python")
+    code = "from linclass.commands.lab import *; hand_out(Path('work'))"
+    assert python("-c", code, cwd=course, program=python_there).returncode == 0
+    argv = [python_there, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    kernel = course.parent / "kernels/student/kernel.json"
+    kernel.parent.mkdir(parents=True, exist_ok=True)
+    kernel.write_text(json.dumps({"argv": argv, "display_name": "student", "env": NOT_UTF8}))
+    monkeypatch.setenv("JUPYTER_PATH", str(course.parent))
+    return course / "work"
+
+
+def test_students_have_no_staff_code(course):
+    for name in ("linclass_reference", "autograder"):
+        attempt = python("-c", f"import {name}", cwd=course, program=course / ".venv/bin/python")
+        assert "ModuleNotFoundError" in attempt.stderr
+    again = python("course.py", "--help", cwd=course)
+    assert "lab" in again.stdout and "release" not in again.stdout and again.stderr == ""
+
+
+@pytest.mark.parametrize("name", catalogue())
+def test_a_blank_notebook_runs_to_the_end(work, name):
+    assert_all_blank(run_all(work / f"{name}.ipynb", "student"))
+
+
+def test_pasted_solutions_pass_every_public_check(work):
+    """Only the answers and the checks: test_notebooks.py runs the worked notebooks whole."""
+    pasted, cells = work / "pasted" / "all.ipynb", []
+    for name in catalogue():
+        notebook = json.loads((SOLUTIONS / f"{name}.ipynb").read_bytes())
+        cells += [
+            cell
+            for cell in notebook["cells"]
+            if "otter_assign_solution_cell" in cell["metadata"].get("tags", ())
+            or (cell["cell_type"] == "code" and "".join(cell["source"]).startswith("grader.check("))
+            or "Grader(" in "".join(cell["source"])
+        ]
+    pasted.parent.mkdir()
+    numbered = [cell | {"id": str(number)} for number, cell in enumerate(cells)]
+    pasted.write_text(json.dumps(notebook | {"cells": numbered}))
+    shown = run_all(pasted, "student")
+    assert sum("All test cases passed" in text for text in shown.values()) > 60
+    assert_all_worked(shown)
+
+
+def test_the_wheel_works_away_from_the_checkout(tmp_path):
+    built = python("-m", "build", "--wheel", "--outdir", tmp_path, PROJECT, cwd=tmp_path, env={})
+    assert built.returncode == 0, built.stderr
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
+    installed = {"PYTHONPATH": str(tmp_path / "site")}
+    where = python(
+        "-c", "from autograder.settings import *; print(PROJECT)", cwd=tmp_path, env=installed
+    )
+    assert where.stdout.startswith(str(tmp_path / "site"))
+    shutil.copy(SOLUTIONS / "02_perceptron.ipynb", tmp_path / "a.ipynb")
+    for command in ("release week", "grade a.ipynb --out graded", "demo --students 2"):
+        done = python("-m", "autograder", *command.split(), cwd=tmp_path, env=installed)
+        assert done.returncode == 0, done.stderr
+    assert len(list((tmp_path / "week").rglob("*.ipynb"))) == len(catalogue())
+    assert "a,02_perceptron,predict,2,2,passed" in (tmp_path / "graded/scores.csv").read_text(
+        "utf-8"
+    )
