@@ -22,7 +22,10 @@ _SHAPES = {
     **dict.fromkeys(["theta", "theta0", "w", "u", "x"], "d"),
     **dict.fromkeys(["y", "alpha", "scores"], "n"),
     **dict.fromkeys(["means", "variances"], "2d"),
-    "X": "nd", "Z": "md", "K": "nn", "priors": "2",
+    "X": "nd",
+    "Z": "md",
+    "K": "nn",
+    "priors": "2",
 }
 _WHOLE = {"n_steps", "max_epochs", "degree", "i", "j"}
 _POSITIVE = {"C", "degree", "priors", "variances"}

@@ -46,7 +46,9 @@ def has_real_features(c: float, **_: object) -> None:
 
 
 def feasible(alpha: np.ndarray, y: np.ndarray, C: float, **_: object) -> None:
-    slack = 1e-5 * C  # an outside solver meets the constraints only so well
+    slack = 1e-5 * min(
+        C, np.abs(alpha).max()
+    )  # an outside solver meets the constraints only so well
     if alpha.min() < -slack or alpha.max() > C + slack:
         raise ValueError(f"alpha is not feasible: its entries must lie between 0 and C = {C:g}.")
     if abs(alpha @ y) > slack * len(y):

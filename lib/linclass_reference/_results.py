@@ -54,8 +54,8 @@ def demands_optimum(bias_from_dual: Callable[..., float]) -> Callable[..., float
     def wrapper(alpha: np.ndarray, K: np.ndarray, y: np.ndarray, C: float) -> float:
         b = bias_from_dual(alpha, K, y, C)
         excess = y * (K @ (alpha * y) + b) - 1
-        # Each point's share of the duality gap is its breach times alpha, or times C - alpha.
-        breach = np.where(excess > 0, excess * (alpha / C), -excess * (1 - alpha / C))
+        # Lying beyond the margin is a breach unless alpha is 0, and inside it unless alpha is C.
+        breach = np.where(excess > 0, excess * alpha / (alpha.max() or 1), excess * (alpha / C - 1))
         if breach.max() > KKT_TOLERANCE:
             raise ValueError(
                 "No b meets the KKT conditions, so alpha is not optimal for this K, y and C."
