@@ -39,7 +39,7 @@ def test_maths_becomes_mathml():
 
 
 def test_bad_latex_is_shown_as_typed():
-    assert "x^^2" in to_html("$x^^2$")
+    assert "x^2^3" in to_html("$x^2^3$")
 
 
 @pytest.mark.parametrize("text", HOSTILE)

@@ -1,0 +1,47 @@
+"""What "Show me" runs: one module for each notebook, one function for each statement.
+
+Students can read these, so they fit models with SciPy and scikit-learn, never by an exercise's
+method.
+"""
+
+import io
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from linclass.quiz.question import Question, Truth
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+
+@dataclass(frozen=True)
+class Evidence:
+    holds: object  # whether the statement held in this run. A test compares it with the key
+    text: str  # Markdown, quoting the run's numbers
+    draw: Callable[["Axes"], object] | None = None
+
+    def picture(self) -> bytes | None:
+        """A PNG. It is drawn without pyplot, so the student's own figures are left alone."""
+        if self.draw is None:
+            return None
+        from matplotlib.figure import Figure
+
+        figure = Figure(figsize=(5.2, 3.2), dpi=150, layout="constrained", facecolor="white")
+        axes = figure.subplots()
+        self.draw(axes)
+        if axes.get_legend_handles_labels()[0]:
+            figure.legend(loc="outside upper center", ncols=3, frameon=False, fontsize="small")
+        figure.savefig(png := io.BytesIO(), format="png")
+        return png.getvalue()
+
+
+def find(question: Question) -> Callable[[], Evidence]:
+    if not isinstance(question, Truth):
+        raise ValueError("only a true/false question can have `show`.")
+    stem = question.notebook.partition("_")[2]
+    try:
+        return getattr(import_module(f"{__name__}.{stem}"), question.show)
+    except (ModuleNotFoundError, AttributeError) as error:
+        raise ValueError(f"cannot load {question.show} from demos/{stem}.py: {error}") from None
