@@ -4,8 +4,6 @@ A student's file holds every upload of theirs that was graded, oldest first, and
 for each notebook counts. So a later batch adds to the folder, and nothing is thrown away.
 """
 
-import hashlib
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from autograder.results import FORMAT, Result
 from linclass.errors import UserError
-from linclass.files import write_whole
+from linclass.files import file_stem, write_whole
 
 T = TypeVar("T")
 
@@ -159,14 +157,11 @@ def _records(out: Path) -> Iterator[Record]:
 
 
 def _paths(out: Path) -> list[Path]:
-    return sorted((out / "results").glob("[!.]*.*.json"), key=lambda path: path.name)
+    return sorted((out / "results").glob("[!.]*.result.json"), key=lambda path: path.name)
 
 
 def _path(out: Path, student: str) -> Path:
-    """Readable, safe on any disk, and different for ids that differ only in case or accents."""
-    readable = re.sub(r"[^a-z0-9]+", "-", student.lower())[:40].strip("-") or "student"
-    digest = hashlib.sha256(student.encode(errors="surrogatepass")).hexdigest()[:12]
-    return out / "results" / f"{readable}.{digest}.json"
+    return out / "results" / f"{file_stem(student)}.result.json"
 
 
 def _run_path(out: Path) -> Path:
