@@ -21,7 +21,7 @@ _JUPYTER_MAGIC = "get_ipython().run_cell_magic("
 # Prose stands alone at the left margin. Other strings and comments are matched only to step over.
 _PIECE = re.compile(
     r'''(?:\A|(?<=\n\n))(?:(?P<comments>(?:\#.*(?:\n|\Z))++)(?=\n|\Z)
-                          |r?"""(?P<quoted>(?s:.*?))"""(?=\n|\Z|"))
+                          |r?"""(?>(?P<quoted>(?s:.*?))""")(?=\n|\Z|"))
     |^(?P<magic>get_ipython\(\)\.run_cell_magic\(.*)
     |\#.*|"""(?s:.*?)(?:"""|\Z)|\'\'\'(?s:.*?)(?:\'\'\'|\Z)
     |"(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?''',
@@ -39,7 +39,7 @@ def _cells(text: str) -> Iterator[Parts]:
     pieces = ["", *_MARKER.split(text)]
     for marker, body in zip(pieces[::2], pieces[1::2]):
         body = body.strip("\n")
-        listed = re.search(r"tags=\[([^][]*)\]", marker)
+        listed = re.search(r"tags=\[([^][]*+)\]", marker)
         tags = tuple(re.findall(r"[\w-]+", listed[1])) if listed else ()
         if _PROSE_MARKER.search(marker):
             yield "markdown", _uncomment(body).removeprefix('"""').removesuffix('"""'), tags
