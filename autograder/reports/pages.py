@@ -1,4 +1,4 @@
-"""Fills in the HTML templates. Everything is escaped unless it passes through `markdown`."""
+"""Fills in the HTML templates. Everything is escaped, also by the `markdown` and `prose` filters."""
 
 from functools import cache, lru_cache
 from typing import Any
@@ -6,6 +6,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from linclass.checks.verdict import prose_html
 from linclass.markup import to_html
 
 
@@ -29,6 +30,7 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters |= {"markdown": _markdown, "number": number}
+    environment.filters["prose"] = lambda text: Markup(prose_html(text))
     return environment
 
 

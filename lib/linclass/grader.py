@@ -2,7 +2,6 @@
 
 import html
 import json
-import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from otter.test_files import TestFile
 
 from linclass.checks import live, recorded
 from linclass.checks.libraries import reach
+from linclass.checks.verdict import prose_html
 from linclass.errors import UserError
 from linclass.saved import review
 from linclass.saved.cells import Unreadable
@@ -79,8 +79,8 @@ def result_html(result: TestFile) -> str:
     else:
         text = result.test_cases[0].success_message or "Every public case passes."
         sign, colour = "✓", "#009e73"
-    headline, _, details = html.escape(text).partition("\n")
-    headline = re.sub("`([^`]+)`", r"<code>\1</code>", headline)
+    headline, _, details = text.partition("\n")
+    headline, details = prose_html(headline), html.escape(details)
     # The two classes stop MathJax from reading a student's dollar signs as maths.
     return (
         f'<div class="linclass-check tex2jax_ignore mathjax_ignore" '
