@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -50,6 +51,11 @@ def keep_roster(roster: Path | None, out: Path, column: Sequence[str] = ()) -> N
     """Check the roster and the choice of columns, and keep them for later commands."""
     if roster is not None:
         kept = _Kept(ascii(roster.name)[1:-1], roster.read_bytes(), list(column))
+        if not column:
+            with suppress(UserError):  # A fresh export of the same gradebook keeps its columns.
+                earlier = _load(out)
+                if earlier and columns.chosen(kept.roster(), earlier.columns):
+                    kept.columns = earlier.columns
     elif not column:
         return
     elif earlier := _load(out):

@@ -78,7 +78,7 @@ def targets(
             found.append(Target(target.column, notebooks, target.certain))
     placed = {name for target in found for name in target.notebooks}
     needed = cohort.assigned or cohort.worked_on
-    unplaced = [name for name in needed if name not in placed and not (options and found)]
+    unplaced = [name for name in needed if name not in placed]
     if not unplaced:
         return found, []
     numbers = "+".join(name[:2] for name in unplaced)

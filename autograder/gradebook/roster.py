@@ -94,9 +94,10 @@ def _moodle(sheet: Sheet, header: int, body: list[int]) -> Roster | None:
     keys = [key(cell) for cell in sheet.rows[header]]
     start = next((i for i, word in enumerate(keys) if word), 0)
     identifier = keys.index("identifier") if "identifier" in keys else start
-    body = [i for i in body if _PARTICIPANT.fullmatch(sheet.cell(i, identifier))]
-    if not body or _PARTICIPANT.fullmatch(sheet.cell(header, identifier)):
-        return None
+    participants = [i for i in body if _PARTICIPANT.fullmatch(sheet.cell(i, identifier))]
+    if not participants or (participants[0] != body[0] and "identifier" not in keys):
+        return None  # or this row is a title above the header
+    body = participants
     if "grade" in keys and "identifier" in keys:
         grade = keys.index("grade")
         maximum = keys.index("maximumgrade") if "maximumgrade" in keys else grade + 1
@@ -115,7 +116,7 @@ def _moodle(sheet: Sheet, header: int, body: list[int]) -> Roster | None:
         for row in _rows(sheet, keys, body, identifier)
     ]
     title = sheet.cell(header, grade)
-    points = number(sheet.cell(body[0], maximum))
+    points = next(filter(None, (number(sheet.cell(i, maximum)) for i in body)), None)
     return Roster("moodle", sheet, rows, [Column(grade, title, title, points)])
 
 
@@ -148,6 +149,6 @@ def _rows(sheet: Sheet, keys: Sequence[str], body: list[int], id_column: int) ->
     for i in body:
         ids = [cell for column in (id_column, *aliases) if (cell := sheet.cell(i, column))]
         if ids:
-            name = ", ".join(sheet.cell(i, column) for column in names)
+            name = ", ".join(filter(None, (sheet.cell(i, column) for column in names)))
             rows.append(Row(i, ids[0], unicodedata.normalize("NFC", name), tuple(ids[1:])))
     return rows

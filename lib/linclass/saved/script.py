@@ -36,7 +36,7 @@ def split(text: str, limit: int) -> list[Parts]:
 
 
 def _cells(text: str) -> Iterator[Parts]:
-    pieces = ["", *_MARKER.split(text)]
+    pieces = ["", *_MARKER.split(re.sub(r"(?m)^[ \t]++$", "", text))]
     for marker, body in zip(pieces[::2], pieces[1::2]):
         body = body.strip("\n")
         listed = re.search(r"tags=\[([^][]*+)\]", marker)
