@@ -1,7 +1,7 @@
 """Markdown with `$` maths, as HTML that needs no script and no network. Safe for anyone's text."""
 
 import html
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from xml.etree.ElementTree import tostring
 
@@ -34,12 +34,21 @@ def _mathml(latex: str, options: Mapping[str, bool]) -> str:
         return f'<code class="latex">{html.escape(latex)}</code>'
 
 
+def _mathjax(latex: str, options: Mapping[str, bool]) -> str:
+    return (r"\[{}\]" if options["display_mode"] else r"\({}\)").format(html.escape(latex))
+
+
 @cache
-def _parser() -> MarkdownIt:
+def _parser(maths: Callable[[str, Mapping[str, bool]], str]) -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
-    return parser.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=_mathml)
+    return parser.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=maths)
 
 
 def to_html(markdown: str) -> str:
     """Maths becomes MathML. Raw HTML is shown as text, and an image becomes a link."""
-    return _parser().render(markdown)
+    return _parser(_mathml).render(markdown)
+
+
+def to_mathjax_html(markdown: str) -> str:
+    """For a viewer that has MathJax, as Anki does. Use it only on the course's own text."""
+    return _parser(_mathjax).render(markdown)

@@ -59,9 +59,10 @@ class Posed(msgspec.Struct, frozen=True):
         """The option that a typed number stands for. Raises ValueError if it is no number."""
         values = readings(typed)
         for option in self.options:
-            if any(abs(value - option.value) <= TOLERANCE + 1e-9 for value in values):
-                return option
-        return Option(f"{values[0]:g}", why="", value=values[0])
+            for value in values:
+                if abs(value - option.value) <= TOLERANCE + 1e-9:
+                    return msgspec.structs.replace(option, value=value)
+        return Option(f"${values[0]:g}$", why="", value=values[0])
 
 
 class Truth(Question, frozen=True, kw_only=True):

@@ -12,6 +12,10 @@ def link(question: Question) -> str:
     return f"[{question.section}]({question.notebook}.ipynb#{anchor})"
 
 
+def links(questions: Sequence[Question]) -> str:
+    return ", ".join(dict.fromkeys(map(link, questions)))
+
+
 def label(posed: Posed, option: Option) -> str:
     """What to call an option: True or False, a letter, or a number."""
     is_choice = isinstance(posed.question, Choice)
@@ -29,7 +33,8 @@ def prompt(posed: Posed) -> str:
 
 def explanation(posed: Posed, chosen: Option | None = None) -> str:
     """The answer and its reason, then what is wrong with each other option, the chosen first."""
-    others = sorted((o for o in posed.options if not o.right), key=lambda o: o != chosen)
+    said = chosen.why if chosen else None
+    others = sorted((o for o in posed.options if not o.right), key=lambda o: o.why != said)
     lead = "If you got" if isinstance(posed.question, Calculation) else "Why not"
     return "\n\n".join(
         [

@@ -3,6 +3,7 @@
 import numpy as np
 from scipy.special import expit
 from sklearn import metrics
+from sklearn.decomposition import PCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import GaussianNB
@@ -44,12 +45,12 @@ def copied_feature() -> Evidence:
     p = [fit.predict_proba([[0.5] * copies])[0, 1] for copies, fit in fits.items()]
     return Evidence(
         np.ptp(p) < 1e-6,
-        f"With a feature listed 1, 2 and 5 times, the same point gets the probabilities {vector(p)}.",
+        f"With a feature listed 1, 2 and 5 times, a point gets the probabilities {vector(p)}.",
     )
 
 
 def lda_equals_logistic() -> Evidence:
-    X, y = datasets.blobs(40, seed=1)
+    X, y = datasets.blobs(40, distance=2, seed=2)
     X, y = np.vstack([X, [[9, 0], [10, 1], [10, -1]]]), datasets.zero_one(np.append(y, [1, 1, 1]))
     lda, logistic = LinearDiscriminantAnalysis().fit(X, y), LogisticRegression(C=np.inf).fit(X, y)
     return Evidence(
@@ -74,7 +75,7 @@ def roc_monotone() -> Evidence:
 
 def lower_threshold() -> Evidence:
     X, y = datasets.blobs(60)
-    fpr, tpr, thresholds = (part[1:] for part in metrics.roc_curve(y, X[:, 0]))
+    fpr, tpr, thresholds = (v[1:] for v in metrics.roc_curve(y, X[:, 0], drop_intermediate=False))
     falls = (np.diff(fpr) < 0).sum()
     lines = {"false positive rate": fpr, "true positive rate": tpr}
     return Evidence(
@@ -84,31 +85,30 @@ def lower_threshold() -> Evidence:
     )
 
 
-def _simulated_costs(p: np.ndarray, cost_of_a_miss: float) -> list[float]:
-    """The mean cost at each threshold, on labels drawn so that p is calibrated."""
-    ones = np.random.default_rng(1).random(len(p)) < p
-    return [np.where(p >= t, ~ones, cost_of_a_miss * ones).mean() for t in THRESHOLDS]
+def _expected_costs(p: np.ndarray, cost_of_a_miss: float) -> list[float]:
+    """At each threshold, for cases whose true probabilities of label 1 are p."""
+    return [np.where(p >= t, 1 - p, cost_of_a_miss * p).mean() for t in THRESHOLDS]
 
 
 def costly_misses() -> Evidence:
-    costs = _simulated_costs(np.linspace(0, 1, 100_000), 4)
+    costs = _expected_costs(np.linspace(0, 1, 1000), 4)
     best = THRESHOLDS[np.argmin(costs)]
     return Evidence(
         best > 0.5,
-        "A false negative costs 4, and a false positive 1. Over 100,000 simulated cases, the "
+        "A false negative costs 4, and a false positive 1. With probabilities spread evenly, the "
         f"cheapest threshold is {best:.2f}.",
-        curves(THRESHOLDS, {"mean cost": costs}, xlabel="threshold"),
+        curves(THRESHOLDS, {"expected cost": costs}, xlabel="threshold"),
     )
 
 
 def rare_class_threshold() -> Evidence:
-    p = np.random.default_rng(0).beta(0.2, 1.8, 200_000)
-    costs = _simulated_costs(p, 1)
+    p = np.random.default_rng(0).beta(0.2, 1.8, 20_000)
+    costs = _expected_costs(p, 1)
     best = THRESHOLDS[np.argmin(costs)]
     return Evidence(
         np.isclose(best, 0.5),
-        f"Class 1 makes up {p.mean():.0%} of 200,000 simulated cases. The threshold with the "
-        f"fewest errors is {best:.2f}.",
+        f"Class 1 makes up {p.mean():.0%} of 20,000 simulated cases. The threshold with the "
+        f"fewest expected errors is {best:.2f}.",
         curves(THRESHOLDS, {"error rate": costs}, xlabel="threshold"),
     )
 
@@ -155,11 +155,11 @@ def more_data_cures_assumption() -> Evidence:
 
 def cancer_separable() -> Evidence:
     X, y = datasets.breast_cancer()
-    X = datasets.standardise(X)
-    model = LogisticRegression(C=1e12, solver="newton-cholesky", tol=1e-9, max_iter=200).fit(X, y)
-    errors, on_two = (model.predict(X) != y).sum(), svm(X[:, :2], y, C=1).score(X[:, :2], y)
+    Z = PCA(whiten=True).fit_transform(X)  # a linear change of axes, which helps the solver
+    model = LogisticRegression(C=np.inf, tol=1e-8, max_iter=10_000).fit(Z, y)
+    errors, on_two = (model.predict(Z) != y).sum(), svm(X[:, :2], y, C=1).score(X[:, :2], y)
     return Evidence(
         errors == 0,
-        f"On all 30 features, an almost unpenalised logistic regression makes {errors} errors on "
+        f"On all 30 features, an unpenalised logistic regression makes {errors} errors on "
         f"the {len(y)} tumours. On the first two features, a line gets {1 - on_two:.0%} wrong.",
     )

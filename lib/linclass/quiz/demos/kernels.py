@@ -134,7 +134,7 @@ def separation_is_generalisation() -> Evidence:
         narrow.score(X, y) == 1 and narrow.score(*new) < 0.65,
         f"With $\\gamma = 2000$, as drawn, {narrow.score(X, y):.0%} of the training points are "
         f"right, but only {narrow.score(*new):.0%} of new ones. With $\\gamma = 1$, "
-        f"{sensible.score(*new):.0%} of new ones are.",
+        f"{sensible.score(*new):.0%} of new ones are. Each triangle's island is too small to see.",
         regions(X, y, narrow),
     )
 

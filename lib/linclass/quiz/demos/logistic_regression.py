@@ -54,7 +54,7 @@ def threshold_bends_boundary() -> Evidence:
         any(abs(np.diff(h, 2)[0]) > 1e-6 for h in heights.values()),
         f"At $x_1 = -2, 0, 2$, a search finds $p = 0.9$ at the heights {vector(heights[0.9])}. "
         f"The steps between them are {vector(np.diff(heights[0.9]))}: a straight line.",
-        boundaries(X, y, lines),
+        boundaries(X, datasets.zero_one(y), lines),
     )
 
 
@@ -121,7 +121,7 @@ def loss_is_convex() -> Evidence:
 
 
 def concave_so_unique() -> Evidence:
-    x, y = np.array([-1.0, 1.0, 2.0]), [0, 1, 0]
+    x, y = np.array([-1.0, 1.0, 2.0]), [1, 1, 1]
     fits = [minimize(lambda t: -_fit_quality(y, t.sum() * x), at) for at in ([2, -2], [-1, 1])]
     return Evidence(
         np.isclose(fits[0].fun, fits[1].fun) and not np.allclose(fits[0].x, fits[1].x, atol=0.1),

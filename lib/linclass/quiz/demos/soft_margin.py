@@ -117,7 +117,7 @@ def soft_w_unique() -> Evidence:
     fits = [minimize(lambda a: 2 * a.sum() * (a.sum() - 1), at).x for at in ([0.3, 0], [0, 0.1])]
     weights = [2 * fit.sum() for fit in fits]
     return Evidence(
-        np.isclose(*weights, atol=1e-4) and not np.allclose(*fits, atol=0.01),
+        np.ptp(weights) < 1e-4 and not np.allclose(fits[0], fits[1], atol=0.01),
         f"{TWO_POINTS}, the second listed twice, and $C = 1$. From two starts, the dual's optimum "
         f"gives the copies the multipliers {vector(fits[0])} and {vector(fits[1])}. These give "
         f"$w = {weights[0]:.2f}$ and $w = {weights[1]:.2f}$.",

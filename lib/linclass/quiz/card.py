@@ -1,0 +1,78 @@
+"""One question on the screen: its text, a way to answer, and then the feedback."""
+
+from collections.abc import Callable
+from functools import partial
+
+import ipywidgets as widgets
+
+from linclass.quiz import demos, numbers, text
+from linclass.quiz.panel import Prose, button, discard, row
+from linclass.quiz.question import Calculation, Option, Posed
+
+PLAIN, RIGHT, WRONG = "#888888", "#009E73", "#D55E00"
+
+
+class Card(widgets.VBox):
+    """Calls `on_answer` with the option that was chosen, or with None for "Not sure"."""
+
+    children: tuple[widgets.Widget, ...]
+
+    def __init__(self, posed: Posed, on_answer: Callable[[Option | None], object]) -> None:
+        self.posed, self.on_answer = posed, on_answer
+        self.feedback = Prose()
+        self.buttons: dict[Option | None, widgets.Button] = {}
+        self.entry: widgets.Text | None = None
+        controls: list[widgets.Widget] = []
+        if isinstance(posed.question, Calculation):
+            self.entry = widgets.Text(placeholder="Your answer", layout={"width": "10em"})
+            # Its one message is the Enter key. Observing `value` would also fire on clicking away.
+            self.entry.on_msg(lambda *_: self.enter())
+            self.feedback.say(numbers.HELP)
+            controls = [self.entry, button("Answer", self.enter)]
+        else:
+            for option in posed.options:
+                label = text.label(posed, option)
+                self.buttons[option] = button(label, partial(on_answer, option))
+        self.buttons[None] = button("Not sure", partial(on_answer, None))
+        self.controls = row(*controls, *self.buttons.values())
+        frame = {"border_left": f"4px solid {PLAIN}", "padding": "4px 0 0 12px", "margin": "8px 0"}
+        super().__init__([Prose(text.prompt(posed)), self.controls, self.feedback], layout=frame)
+
+    def typed(self) -> Option | None:
+        """The number in the box. If it cannot be read, the card says so."""
+        try:
+            return self.posed.match(self.entry.value) if self.entry else None
+        except ValueError as error:
+            self.feedback.say(str(error))
+            return None
+
+    def enter(self) -> None:
+        if self.entry and not self.entry.disabled and (chosen := self.typed()):
+            self.on_answer(chosen)
+
+    def select(self, chosen: Option | None) -> None:
+        """Show an answer that was given earlier, without judging it."""
+        if chosen in self.buttons:
+            self.buttons[chosen].button_style = "primary"
+        elif self.entry and chosen and not self.entry.value:
+            self.entry.value = f"{chosen.value:.6g}"
+
+    def reveal(self, chosen: Option | None) -> None:
+        self.select(chosen)
+        for control in self.controls.children:
+            control.disabled = True
+        self.layout.border_left = f"4px solid {RIGHT if chosen and chosen.right else WRONG}"
+        self.feedback.say(text.feedback(self.posed, chosen))
+        if self.posed.question.show:
+            self.children += (row(button("Show me", self._demonstrate)),)
+
+    def _demonstrate(self) -> None:
+        *kept, offer = self.children
+        report = Prose("Running…")
+        self.children = (*kept, report)
+        discard(offer)
+        evidence = demos.find(self.posed.question)()
+        report.say(f"**A run.** {evidence.text}")
+        if png := evidence.picture():
+            size = {"width": "520px", "max_width": "100%"}
+            self.children += (widgets.Image(value=png, tooltip=evidence.text, layout=size),)
