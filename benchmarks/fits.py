@@ -1,6 +1,6 @@
 """Time the reference's two fits beside scikit-learn, at the same objective value.
 
-    python benchmarks/fits.py [--grid main|second|easy] [--only logistic|svm] [--digits N]
+    python benchmarks/fits.py [--grid NAME] [--only logistic|svm] [--digits N]
 
 Each scikit-learn solver gets the loosest tolerance at which its objective matches the reference's
 to that many digits, and the fastest solver counts. Times include argument checks on both sides
@@ -52,6 +52,12 @@ GRIDS = {
         [(n, d) for n in (500, 12_000, 60_000) for d in (3, 16, 40)],
         [(n, d) for n in (400, 2_000, 3_500) for d in (4, 40, 300)],
         seed=1, noise=0.08, separation=0.8, l2=0.1, C=3.0,
+    ),
+    # The two grids above guided the tuning. This one did not.
+    "fresh": Grid(
+        [(n, d) for n in (300, 3_000, 80_000) for d in (4, 12, 30)],
+        [(n, d) for n in (250, 1_500, 4_000) for d in (6, 64, 500)],
+        seed=3, noise=0.05, separation=1.2, l2=3.0, C=2.0,
     ),
     # Classes far apart, so few support vectors: the worst case for building the whole Gram matrix.
     "easy": Grid(

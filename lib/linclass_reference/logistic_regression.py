@@ -110,10 +110,8 @@ def fit_logistic(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
         step = np.linalg.solve(curvature, gradient)  # Newton: to the top of the local parabola
         change = X @ step
         previous, size = size, np.abs(change).max()
-        if size < 0.1 and np.all(
-            np.abs(change) < 1e-7 * (1 + np.abs(s))
-        ):  # the scores have settled
-            return theta + step
+        if size < 1e-2 and (np.abs(change) < 1e-7 * (1 + np.abs(s))).all():
+            return theta + step  # the scores have settled
         # The parabola is a safe guide only while no score moves by more than 1.
         t = _step_length(sign * s, sign * change, theta, step, l2) if size > 1 else 1.0
         theta, s = theta + t * step, s + t * change
@@ -125,8 +123,8 @@ def fit_logistic(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
 def _step_length(
     margins: np.ndarray, change: np.ndarray, theta: np.ndarray, step: np.ndarray, l2: float
 ) -> float:
-    """Halve a step that overshoots. A fraction t of it adds t * change to the margins."""
-    t = 1.0
+    """Choose a multiple t of the step that does not overshoot. It adds t * change to margins."""
+    t = 2.0  # far from the top, Newton's step is often too short
     # The objective is concave, so it has risen all the way to any t where its slope is positive.
     while change @ sigmoid(-margins - t * change) < l2 * (theta + t * step) @ step:
         t /= 2

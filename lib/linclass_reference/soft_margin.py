@@ -164,7 +164,7 @@ def fit_dual(K: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
     v = np.zeros(n)
     low, high = np.minimum(0, C * y), np.maximum(0, C * y)
     slope = y.astype(float)  # the dual's gradient in v, y - K v, kept up to date
-    tolerance = 1e-10 if n <= 500 else 1e-5  # on y f(x), in the KKT conditions
+    tolerance = 1e-10 if n <= 300 else 1e-4  # on y f(x), in the KKT conditions
     precision = 1e-15 * K.diagonal().max()
     work = waited = 0  # both counted in pair steps
     while work < 5_000_000:
@@ -178,7 +178,7 @@ def fit_dual(K: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
         # features. So now and then, as often as is affordable, move the free entries together.
         free = np.flatnonzero((low < v) & (v < high))
         m = len(free)
-        if m > 1 and work >= min(8 * m, n) and waited > min(m * m / 60, 2 * n):
+        if m > 1 and work >= min(m * m / 4, 2 * n) and waited > min(m * m / 60, 2 * n):
             waited = 0
             for block in np.array_split(free, 1 + m // min(300 + work // 200, 1000)):
                 n_steps = _joint_steps(v, slope, K, low, high, block)

@@ -19,7 +19,12 @@ GOOD = {
     **dict.fromkeys(["s", "scores"], X[:, 1]),
     **dict.fromkeys(["C", "c", "l2", "gamma", "tol", "learning_rate", "cost_fp", "cost_fn"], 0.5),
     **dict.fromkeys(["n_steps", "max_epochs", "degree", "i"], 2),
-    "X": X, "Z": X[:3], "K": K, "b": 0.1, "j": 4, "alpha": ref.fit_dual(K, SIGNS, 0.5),
+    "X": X,
+    "Z": X[:3],
+    "K": K,
+    "b": 0.1,
+    "j": 4,
+    "alpha": ref.fit_dual(K, SIGNS, 0.5),
     **dict(zip(["priors", "means", "variances"], ref.fit_naive_bayes(X, BITS))),
 }
 
