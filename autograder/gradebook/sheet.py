@@ -44,7 +44,7 @@ class Sheet:
     def __init__(self, text: Text, separator: str) -> None:
         self.text, self.separator = text, separator
         mark = re.escape(separator)
-        field = re.compile(rf'((?: *"(?:[^"]|"")*+")?[^{mark}\r\n]*)({mark}|\r*\n|\r|\Z)')
+        field = re.compile(rf'((?: *"(?>(?:[^"]+|"")*)")?[^{mark}\r\n]*)({mark}|\r*\n|\r|\Z)')
         self._raw: list[list[str]] = [[]]
         self._ends: list[str] = []
         for cell, end in field.findall(text.content):

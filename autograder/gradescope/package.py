@@ -19,6 +19,7 @@ SCRIPTS = ("setup.sh", "run_autograder")
 NEEDED = {
     *("clarabel", "filelock", "landlockpy", "msgspec", "numpy", "otter-grader", "psutil"),
     *("pyseccomp", "scipy", "threadpoolctl", "tqdm"),
+    *("latex2mathml", "markdown-it-py", "mdit-py-plugins"),
 }
 _LEFT_OUT = {"__pycache__", "handouts", "project"}  # the last two are a wheel's, and added apart
 

@@ -26,4 +26,5 @@ python="$root/venv/bin/python"
 packages="$("$python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))')"
 printf '%s\n' "$root/source" "$root/source/lib" > "$packages/linclass.pth"
 "$python" -m compileall -q "$root/source"
-"$python" -I -c "import autograder.gradescope.run"
+# Anything missing should fail this build, and not a student's upload.
+"$python" -I -c "import autograder.gradescope.run, autograder.runner.pool"

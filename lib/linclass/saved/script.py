@@ -20,14 +20,14 @@ _COLAB_MAGIC = "# Commented out IPython magic to ensure Python compatibility.\n"
 _JUPYTER_MAGIC = "get_ipython().run_cell_magic("
 # Prose stands alone at the left margin. Other strings and comments are matched only to step over.
 _PIECE = re.compile(
-    r'''(?:\A|(?<=\n\n))(?:(?P<comments>(?:\#.*(?:\n|\Z))++)(?=\n|\Z)
+    r'''(?:\A|(?<=\n\n))(?:(?P<comments>\#(?>(?s:.*?)(?:\n(?!\#)|\Z)))(?=\n|\Z)
                           |r?"""(?>(?P<quoted>(?s:.*?))""")(?=\n|\Z|"))
     |^(?P<magic>get_ipython\(\)\.run_cell_magic\(.*)
     |\#.*|"""(?s:.*?)(?:"""|\Z)|\'\'\'(?s:.*?)(?:\'\'\'|\Z)
-    |"(?:[^"\\\n]|\\.)*+"?|'(?:[^'\\\n]|\\.)*+'?''',
+    |"(?:.*?(?<!\\)"|.*)|'(?:.*?(?<!\\)'|.*)''',
     re.MULTILINE | re.VERBOSE,
 )
-_NEXT_CODE = re.compile(r"(?:[ \t]*+(?:#.*)?\n)*+(.?)")
+_NEXT_CODE = re.compile(r"^[ \t]*+[^\s#]|\Z", re.MULTILINE)
 
 
 def split(text: str, limit: int) -> list[Parts]:
@@ -54,8 +54,8 @@ def _separate(body: str) -> Iterator[tuple[str, str]]:
     for piece in _PIECE.finditer(body):
         if not piece.lastgroup:
             continue
-        if piece.end() >= next_code and (ahead := _NEXT_CODE.match(body, piece.end())):
-            next_code, following = ahead.end(), ahead[1]
+        if piece.end() >= next_code and (ahead := _NEXT_CODE.search(body, piece.end())):
+            next_code, following = ahead.end(), ahead[0][:1]
         if following in (" ", "\t", ")", "]", "}") and not piece[0].startswith(_COLAB_MAGIC):
             continue  # in the middle of a statement
         yield "code", body[start : piece.start()]
