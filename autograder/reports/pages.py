@@ -1,4 +1,4 @@
-"""Fills in the HTML templates. Everything is escaped, also by the `markdown` and `prose` filters."""
+"""Fills in the HTML templates. All text is escaped, also by `markdown` and `prose`."""
 
 from functools import cache, lru_cache
 from typing import Any
