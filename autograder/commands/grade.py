@@ -32,6 +32,8 @@ def _count(text: str) -> int:
 
 def run(args: argparse.Namespace) -> int:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"  # before NumPy loads: each worker has one core
+    # Half of otter's import is this optional parser of web addresses, which grading never uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from autograder import intake, reports, store
     from autograder.runner.batch import grade
 

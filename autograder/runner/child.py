@@ -51,8 +51,9 @@ class Child:
 
     def _serve(self, request: wire.Request) -> None:
         match request:
-            case wire.Call():
-                self._reply(self.channel, call(self.answer, [*map(wire.unpack, request.args)]))
+            case wire.Try():
+                for args in request.cases:
+                    self._reply(self.channel, call(self.answer, [*map(wire.unpack, args)]))
             case wire.Load():
                 random.seed(0)
                 given = {name: self._proxy(name) for name in request.given}

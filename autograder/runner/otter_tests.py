@@ -1,5 +1,6 @@
 """Runs the hidden cases of otter's own test files, with no kernel."""
 
+import inspect
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -29,4 +30,6 @@ def score(notebook: str, question: Question, answer: Any) -> float:
 def _hidden_tests(path: Path) -> TestFile:
     tests = create_test_file(str(path), NBMetadataConfig())
     tests.test_cases = [case for case in tests.test_cases if case.hidden]
+    for case in tests.test_cases:  # otter asks for it on every run
+        case.body.test_func.__signature__ = inspect.signature(case.body.test_func)
     return tests

@@ -1,6 +1,7 @@
 """A student's notebook as the marking code sees it: answers that can be called, at a distance."""
 
 import socket
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from typing import Any
@@ -16,6 +17,7 @@ PROXY_ALLOWANCE = 4  # times the usual limit, because each call of a stand-in cr
 DIED = "Its process ended, by a crash, a lack of memory or a call such as `os._exit`."
 GARBLED = "OSError: it wrote to the channel that carries its results to the grader"
 
+Arguments = tuple[Any, ...]
 Start = Callable[[socket.socket | None], AbstractContextManager[Process]]
 
 
@@ -69,9 +71,17 @@ class Answers:
 
     @contextmanager
     def exercise(
-        self, name: str, seconds: float, given: Sequence[str] = (), reading: int = 0
+        self,
+        name: str,
+        seconds: float,
+        given: Sequence[str] = (),
+        reading: int = 0,
+        cases: Sequence[Arguments] = (),
     ) -> Iterator[Call]:
-        """The answer in a new process, with the reference standing in for those in `given`."""
+        """The answer in a new process, with the reference standing in for those in `given`.
+
+        `cases` are calls that will be made, in that order. Sending them at once saves waiting.
+        """
         with ExitStack() as stack:
             if given:
                 near, far = socket.socketpair()
@@ -85,17 +95,15 @@ class Answers:
                 process = stack.enter_context(self._start(None))
             process.tell(wire.Load(name, list(given), reading))
             untrusted = _Untrusted(process, seconds)
-
-            def call(args: tuple[Any, ...]) -> Reply:
-                return untrusted.ask(wire.Call(name, [*map(wire.pack, args)]))
-
-            yield call
+            untrusted.send_ahead(cases)
+            yield untrusted.call
 
     def variable(self, name: str, seconds: float) -> Reply:
         if name in self.outline.literals:
             return wire.read_reply(self.outline.literals[name])
         with self._start(None) as process:
-            return _Untrusted(process, seconds).ask(wire.Evaluate(name))
+            process.tell(wire.Evaluate(name))
+            return _Untrusted(process, seconds).receive()
 
 
 class _Untrusted:
@@ -104,21 +112,44 @@ class _Untrusted:
     def __init__(self, process: Process, seconds: float) -> None:
         self.process = process
         self.seconds = seconds
+        self.due: deque[Arguments] = deque()
+        self.early: list[tuple[Arguments, Reply]] = []
         self.stopped: Failure | None = None
 
-    def ask(self, request: wire.Request) -> Reply:
-        if self.stopped is None:
-            self.process.watchdog.allow(self.seconds)
-            try:
-                self.process.channel.send(wire.encode(request))
+    def send_ahead(self, cases: Sequence[Arguments]) -> None:
+        self.due += cases
+        if not self.stopped:
+            with self._watched():
+                packed = [[*map(wire.pack, args)] for args in cases]
+                self.process.channel.send(wire.encode(wire.Try(packed)))
+
+    def call(self, args: Arguments) -> Reply:
+        if self.early and self.early[0][0] is args:
+            return self.early.pop(0)[1]
+        if not self.due or self.due[0] is not args:  # a judge wants a call of its own
+            while self.due:
+                self.early.append((self.due.popleft(), self.receive()))
+            self.send_ahead([args])
+        self.due.popleft()
+        return self.receive()
+
+    def receive(self) -> Reply:
+        if not self.stopped:
+            with self._watched():
                 return wire.read_reply(self.process.channel.receive(self.process.setup.reply_bytes))
-            except OverLimit as limit:
-                self.stopped = Failure("timeout", str(limit))
-            except Closed:
-                self.stopped = Failure("timeout", DIED)
-            except wire.Garbled:
-                self.stopped = Failure("error", GARBLED)
         return Reply(failure=self.stopped)
+
+    @contextmanager
+    def _watched(self) -> Iterator[None]:
+        self.process.watchdog.allow(self.seconds)
+        try:
+            yield
+        except OverLimit as limit:
+            self.stopped = Failure("timeout", str(limit))
+        except Closed:
+            self.stopped = Failure("timeout", DIED)
+        except wire.Garbled:
+            self.stopped = Failure("error", GARBLED)
 
 
 def _parse(process: Process, request: wire.Parse) -> wire.Outline:

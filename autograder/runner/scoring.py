@@ -106,7 +106,8 @@ class _Marker:
 
     def _run(self, question: Question, given: tuple[str, ...], reading: int) -> Mark:
         suite = hidden.suite(question.name)
-        with self.answers.exercise(question.name, suite.seconds, given, reading) as call:
+        cases = [case.args for case in suite.cases]
+        with self.answers.exercise(question.name, suite.seconds, given, reading, cases) as call:
             trial = Trial(suite, call)
             verdict = trial.verdict()
         return self._scored(question, verdict, trial)

@@ -20,10 +20,12 @@ from multiprocessing.connection import Connection, wait
 import msgspec
 import numpy as np
 
-from autograder.runner import confinement
+from autograder.runner import confinement, wire
 from autograder.runner.channel import Channel
 from autograder.runner.child import Child
 from autograder.runner.confinement import Setup
+from linclass.checks.calling import call
+from linclass.saved.program import Program
 
 # Set before the interpreter starts. BLAS threads would cost processor time and change rounding.
 ENVIRONMENT = {
@@ -40,6 +42,13 @@ PRELOADED = """
     numpy.linalg numpy.ma numpy.random numpy.typing bisect copy ctypes decimal fractions hashlib
     heapq itertools statistics time zlib bz2 lzma
 """.split()  # noqa: SIM905
+REHEARSAL = """
+import numpy as np
+def answer(X, y):
+    s = np.asarray(y * (X @ np.ones(X.shape[1]) + 1) / np.linalg.norm(X), dtype=float)
+    p = np.where(s >= 0, 1 / (1 + np.exp(-np.abs(s))), np.maximum(0, np.log(s**2) - y))
+    return np.sum(p) - np.mean(p), np.max(p), np.vstack([np.unique(p), np.unique(p)]).T, len(p)
+"""
 
 
 def serve() -> None:
@@ -86,6 +95,13 @@ def _warm_up() -> None:
             import_module(name)
     square = np.eye(200)
     np.linalg.solve(square @ square, square)  # BLAS takes its buffer now, not from an answer
+    for _ in range(12):  # Python and NumPy fill their caches on first use: spare each fork that
+        program = Program([REHEARSAL], ["answer"])
+        program.uses("answer")
+        for args in ((square[:3, :3], np.array([1, -1, 1])), (None, None)):
+            request = wire.read_request(wire.encode(wire.Call("", [*map(wire.pack, args)])))
+            reply = call(program.load("answer"), [*map(wire.unpack, request.args)])
+            wire.read_reply(wire.write_reply(reply, 1000))
 
 
 def _settle() -> None:

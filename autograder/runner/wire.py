@@ -5,6 +5,7 @@ either a well-formed Reply or `Garbled`, and nothing else is ever read from such
 """
 
 import math
+import re
 from typing import Any, Literal
 
 import msgspec
@@ -18,6 +19,7 @@ MAX_EMPTY = 100_000  # an array with no entries costs no bytes, so its other axe
 MAX_TEXT = 1000  # characters in each part of an error
 
 _DTYPES = {np.dtype(code).str: np.dtype(code) for code in "?bBhHiIlLqQfd"}
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _CONTAINERS: dict[str, type] = {"list": list, "tuple": tuple, "set": set}
 
 
@@ -73,8 +75,14 @@ class Load(Message):
     reading: int
 
 
+class Try(Message):
+    """Call the answer on each list of arguments. A Returned follows each call."""
+
+    cases: list[list[Value]]
+
+
 class Call(Message):
-    """The response is a Returned."""
+    """From an answer to the stand-in, over their link. The response is a Returned."""
 
     name: str
     args: list[Value]
@@ -93,7 +101,7 @@ class StandIn(Message):
     names: list[str]
 
 
-Request = Parse | Fork | Reap | Load | Call | Evaluate | StandIn
+Request = Parse | Fork | Reap | Load | Try | Call | Evaluate | StandIn
 
 
 class Returned(Message):
@@ -194,4 +202,4 @@ def encodable(text: str) -> str:
 
 def _printable(text: str) -> str:
     """An error reaches the TA's terminal and spreadsheet, so it may hold no control codes."""
-    return "".join(c if c.isprintable() or c == "\n" else " " for c in text)
+    return _CONTROL.sub(" ", text)

@@ -62,6 +62,21 @@ def test_each_call_has_its_own_allowance(box):
         assert [call(()).value for _ in range(4)] == [1] * 4
 
 
+def test_cases_sent_ahead_keep_their_replies_when_a_judge_calls_in_between(box):
+    cases = [(1,), (2,), (3,)]
+    with box.open("def f(n): return -n", "f") as answers:  # noqa: SIM117
+        with answers.exercise("f", 5, cases=cases) as call:
+            order = [cases[0], (7,), cases[1], (8,), cases[2]]
+            assert [call(args).value for args in order] == [-1, -7, -2, -8, -3]
+
+
+def test_cases_before_the_one_that_kills_the_process_still_count(box):
+    cases = [(1,), (2,), (0,), (3,)]
+    with box.open("import os\ndef f(n): return n or os._exit(0)", "f") as answers:  # noqa: SIM117
+        with answers.exercise("f", 5, cases=cases) as call:
+            assert [call(args).value for args in cases] == [1, 2, None, None]
+
+
 @pytest.mark.skipif(not psutil.LINUX, reason="only Linux says who is queuing for a processor")
 def test_time_spent_queuing_for_a_processor_is_not_counted(box):
     """At the lowest priority, on one core with a busy thread, the answer hardly runs."""

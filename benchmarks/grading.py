@@ -1,0 +1,189 @@
+"""Times `linclass grade` beside `otter run` and a warm `otter.api.grade_submission`.
+
+    python -m benchmarks.grading [--uploads 600] [--peers 6] [--large]
+
+Ours is the whole command, confined, with no stored results, reports included. The peers grade a
+sample of the same files, one at a time, with the explorers off. The answers are model-written.
+"""
+
+import argparse
+import base64
+import csv
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from autograder import graded, samples
+from autograder.catalogue import Notebook, catalogue
+from autograder.runner.batch import usable_cores
+from autograder.settings import SOLUTIONS
+
+WRONG, BLANK = 0.15, 0.05  # of exercises; the rest are right, in one of several styles
+FIGURES, FIGURE_BYTES = 5, 20_000  # outputs saved in each notebook
+PEER_ENVIRONMENT = {"LINCLASS_EXPLORERS": "off", "OPENBLAS_NUM_THREADS": "1"}
+
+
+def make_class(folder: Path, size: int, endless: float = 0, seed: int = 0) -> list[Path]:
+    """Distinct uploads, spread evenly over the graded notebooks."""
+    folder.mkdir()
+    rng = random.Random(seed)
+    notebooks = [notebook for notebook in catalogue().values() if notebook.questions]
+    looping = set(rng.sample(range(size), round(endless * size)))
+    paths = [folder / f"student{number:05}.ipynb" for number in range(size)]
+    for number, path in enumerate(paths):
+        notebook = _submission(notebooks[number % len(notebooks)], rng, number in looping)
+        path.write_text(json.dumps(notebook, indent=1), encoding="utf-8")
+    return paths
+
+
+def _submission(notebook: Notebook, rng: random.Random, endless: bool) -> dict[str, Any]:
+    answers = {}
+    for name in notebook.names("exercise"):
+        if (luck := rng.random()) > BLANK:
+            styles = _wrong(name) if luck < BLANK + WRONG else samples.right(name)
+            answers[name] = f"# attempt {rng.getrandbits(32)}\n{rng.choice(styles)}"
+    if endless:
+        name = rng.choice(notebook.names("exercise"))
+        answers[name] = f"def {name}(*args):\n    while True:\n        pass"
+    for name in notebook.names("truth", "proof"):
+        key = graded.items()[name].key
+        slip = not key if isinstance(key, bool) else key[::-1]
+        answers[name] = f"{name} = {slip if rng.random() < WRONG else key!r}"
+    for question in notebook.questions:
+        if question.kind == "written":
+            words = question.model_answer.split()
+            answers[question.name] = " ".join(words[: rng.randint(10, max(10, len(words)))])
+    filled = samples.notebook(notebook.name, answers)
+    cells = [cell for cell in filled["cells"] if cell["cell_type"] == "code"]
+    for cell in rng.sample(cells, FIGURES):
+        picture = {"image/png": base64.b64encode(rng.randbytes(FIGURE_BYTES)).decode()}
+        cell["outputs"] = [{"output_type": "display_data", "data": picture, "metadata": {}}]
+    return filled
+
+
+@cache
+def _wrong(name: str) -> list[str]:
+    return list(samples.wrong(name).values())
+
+
+@dataclass
+class Timing:
+    uploads: int
+    seconds: float
+    cores: int
+    peak_mb: float = 0
+
+    @property
+    def each(self) -> float:
+        """Seconds of one core for one upload."""
+        return self.seconds * self.cores / self.uploads
+
+
+def time_ours(submissions: Path, uploads: int, out: Path, watch_memory: bool = False) -> Timing:
+    command = [sys.executable, "-m", "autograder", "grade", str(submissions), "--out", str(out)]
+    start, peak = time.perf_counter(), 0
+    with psutil.Popen(command, stdout=subprocess.DEVNULL) as process:
+        while watch_memory and process.poll() is None:
+            peak = max(peak, _memory(process))
+            time.sleep(0.5)
+    seconds = time.perf_counter() - start
+    if process.returncode or len(_students(out)) != uploads:
+        raise SystemExit("linclass grade did not grade every upload")
+    return Timing(uploads, seconds, min(usable_cores(), uploads), peak / 2**20)
+
+
+def _memory(process: psutil.Process) -> int:
+    """Of the command and all that it started, with shared pages counted once."""
+    total = 0
+    with suppress(psutil.NoSuchProcess):
+        for member in [process, *process.children(recursive=True)]:
+            with suppress(psutil.NoSuchProcess):
+                total += member.memory_full_info().pss
+    return total
+
+
+def _students(out: Path) -> set[str]:
+    with open(out / "scores.csv", encoding="utf-8-sig", newline="") as file:
+        return {row["student"] for row in csv.DictReader(file)}
+
+
+def otter_zip(notebook: str, folder: Path) -> Path:
+    """Otter's own autograder zip, from the same hidden test files."""
+    from otter.generate import main as generate
+
+    path = folder / f"{notebook}.zip"
+    if not path.exists():
+        generate(tests_dir=str(SOLUTIONS / "tests" / notebook), output_path=str(path))
+    return path
+
+
+def time_peers(paths: list[Path], folder: Path) -> tuple[Timing, Timing]:
+    """`otter run`, and `grade_submission` in a process that has already graded one."""
+    from otter.api import grade_submission
+
+    os.environ.update(PEER_ENVIRONMENT)
+    names = [json.loads(path.read_bytes())["metadata"]["linclass"]["notebook"] for path in paths]
+    jobs = [(str(path), str(otter_zip(name, folder))) for path, name in zip(paths, names)]
+    grade_submission(*jobs[0], quiet=True)
+    start = time.perf_counter()
+    for job in jobs:
+        if grade_submission(*job, quiet=True).has_catastrophic_failure():
+            raise SystemExit(f"otter could not grade {job[0]}")
+    middle = time.perf_counter()
+    for path, tests in jobs:
+        command = [sys.executable, "-m", "otter", "run", path, "-a", tests, "-o", str(folder)]
+        subprocess.run(command, check=True, capture_output=True)
+    end = time.perf_counter()
+    return Timing(len(jobs), end - middle, 1), Timing(len(jobs), middle - start, 1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--uploads", type=int, default=600, help="the size of the class")
+    parser.add_argument("--peers", type=int, default=6, help="how many of them the peers grade")
+    parser.add_argument("--large", action="store_true", help="add 1,000 and 10,000, with memory")
+    args = parser.parse_args()
+    rows: dict[str, Timing] = {}
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        paths = make_class(folder / "class", args.uploads)
+        time_ours(paths[0], 1, folder / "warm-up")  # fills the bytecode caches, as for the peers
+        cold, warm = time_peers(paths[: args.peers], folder)
+        rows["`otter run`"], rows["`otter.api.grade_submission`, warm"] = cold, warm
+        rows["`linclass grade`"] = time_ours(folder / "class", args.uploads, folder / "out")
+        rows["the same again, nothing changed"] = time_ours(
+            folder / "class", args.uploads, folder / "out"
+        )
+        make_class(folder / "endless", args.uploads, endless=0.05)
+        rows["5% with an endless loop"] = time_ours(folder / "endless", args.uploads, folder / "o2")
+        alone = [time_ours(path, 1, folder / path.stem).seconds for path in paths[: args.peers]]
+        rows["one upload from a cold start (mean)"] = Timing(1, statistics.mean(alone), 1)
+        for size in (1_000, 10_000) if args.large else ():
+            uploads = folder / f"class of {size}"
+            make_class(uploads, size, seed=size)
+            rows[f"a class of {size:,}"] = time_ours(uploads, size, folder / f"o{size}", True)
+    fastest = min(cold.each, warm.each)
+    print("| Run | Uploads | Cores | Seconds | ms an upload a core | × fastest peer | Peak MB |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    for label, timing in rows.items():
+        print(
+            f"| {label} | {timing.uploads:,} | {timing.cores} | {timing.seconds:.1f} "
+            f"| {1000 * timing.each:,.0f} | {fastest / timing.each:.1f} "
+            f"| {f'{timing.peak_mb:.0f}' if timing.peak_mb else ''} |"
+        )
+
+
+if __name__ == "__main__":
+    main()
