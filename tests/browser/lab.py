@@ -43,6 +43,12 @@ def start_chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=QUIET)
 
 
+def slide(output: Locator, keys: list[str], pace: int = 0, rest: int = 0) -> dict[str, Any]:
+    """Press keys on an output's first slider, and report what was seen. See sliding.js."""
+    script = Path(__file__).with_name("sliding.js").read_text(encoding="utf-8")
+    return output.evaluate(script, {"keys": keys, "pace": pace, "rest": rest})
+
+
 @dataclass
 class Notebook:
     """An open notebook with its kernel. `errors` gathers the page's uncaught exceptions."""

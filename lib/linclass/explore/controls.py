@@ -7,8 +7,10 @@ from typing import Any
 import ipywidgets as widgets
 import traitlets
 
+WIDTH = 260
 
-def _look(name: str, width: int = 260) -> dict[str, Any]:
+
+def _look(name: str, width: int = WIDTH) -> dict[str, Any]:
     return {
         "description": name,
         "layout": {"width": f"{width}px"},
@@ -16,10 +18,12 @@ def _look(name: str, width: int = 260) -> dict[str, Any]:
     }
 
 
-def slider(name: str, value: float, low: float, high: float, step: float = 0.1) -> widgets.Widget:
+def slider(
+    name: str, value: float, low: float, high: float, step: float = 0.1, width: int = WIDTH
+) -> widgets.Widget:
     """A slider, of whole numbers if `step` is an int."""
     kind = widgets.IntSlider if isinstance(step, int) else widgets.FloatSlider
-    return kind(value=value, min=low, max=high, step=step, **_look(name))
+    return kind(value=value, min=low, max=high, step=step, **_look(name, width))
 
 
 def log_slider(name: str, value: float, low: float, high: float, step: float = 0.05) -> Any:
@@ -62,9 +66,9 @@ class Player(widgets.HBox):
         reset.on_click(lambda _: self._stop_at(0))
         self._finished = False
 
-    def finish(self, finished: bool | Any) -> None:
+    def finish(self, finished: bool) -> None:
         """Say whether the algorithm is done at this step. If so, Play starts it again."""
-        self._finished = bool(finished)
+        self._finished = finished
         if finished:
             self._set_playing(False)
 

@@ -22,6 +22,9 @@ from linclass.explore.turns import TURN
 
 HERE = Path(__file__).parent
 LOST = 1.0  # seconds after which a frame that was never acknowledged no longer holds up the next
+# Jupyter's server leaves Nagle's algorithm on, so a message that does not fill a TCP segment can
+# wait 40 ms for an acknowledgement. Frames are padded to fill one, even on loopback.
+SEGMENT = 2**16
 
 
 class Canvas(anywidget.AnyWidget):
@@ -89,7 +92,7 @@ class Explorer(widgets.VBox):
             if not self._stale:
                 caption = self._update()
                 self._frames += 1
-                frame = self.picture.frame(self._ratio)
+                frame = self.picture.frame(self._ratio).ljust(SEGMENT, b"\0")
                 self.canvas.send({"frame": self._frames, **asdict(caption)}, [frame])
                 self._sent_at = time.monotonic()
 

@@ -19,7 +19,7 @@ class BeatTheSvm(Scene):
     )
     prompts = (
         "Turn and slide the line to make its margin as large as you can. Can you pass 100% of "
-        "the SVM's?",
+        "the SVM's? The arrow keys move a slider in small steps.",
         "How many points will touch the edges of the widest street? Can they all be of one "
         "class? Show the SVM to check.",
         "What is the margin of a line that misclassifies a point? Predict its sign, then try.",
@@ -31,8 +31,8 @@ class BeatTheSvm(Scene):
         chart.axes("The margin is the lowest point", "points, lowest first", "y × signed distance")
         chart.ax.set(xlim=(-0.05, 1.05), ylim=(-1.5, 3.5), xticks=[])
         chart.ax.axhline(0, **FAINT)
-        self.angle = slider("angle of w (°)", 60, -180, 180, 1)
-        self.offset = slider("offset", 0.1, -2, 2, 0.02)
+        self.angle = slider("angle of w (°)", 60, -180, 180, 0.5, width=460)
+        self.offset = slider("offset", 0.1, -2, 2, 0.01, width=330)
         self.reveal = tick_box("Show the SVM")
         self.points = Points(*datasets.separable(14, 0.6, seed=7), [plane])
 

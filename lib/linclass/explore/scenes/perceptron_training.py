@@ -40,7 +40,7 @@ class PerceptronTraining(Scene):
         self.player = Player(VISITS, value=1)
         self.order = slider("order", 0, 0, 20, 1)
         self.data = menu("data", list(DATA))
-        self.points = Points(*DATA[self.data.value], [plane])
+        self.points = Points(*DATA["narrow gap"], [plane])
         self.data.observe(lambda change: self.points.load(*DATA[change.new]), "value")
 
     def draw(self, plane: Panel, chart: Panel) -> list[str]:
@@ -54,7 +54,7 @@ class PerceptronTraining(Scene):
         old, _ = targets.perceptron(X[visits[:-1]], y[visits[:-1]], 1)
         theta, updates = targets.perceptron(X[visits], y[visits], 1)
         margins = y * targets.scores(theta, 0, X)
-        done = margins.min() > 0
+        done = bool(margins.min() > 0)
         self.player.finish(done)
         if done:
             self.note = "Every point is on its own side. One more pass makes no update: converged."

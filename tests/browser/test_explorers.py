@@ -1,0 +1,186 @@
+"""Every explorer, driven in real JupyterLab."""
+
+import io
+import json
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from linclass import explore
+from tests.browser.lab import slide
+
+pytestmark = pytest.mark.browser
+
+SETUP = "from linclass import explore\nfrom linclass_reference import *"
+
+
+@pytest.fixture(scope="module")
+def notebook(lab):
+    notebook = lab.open([SETUP, "", ""])
+    yield notebook
+    notebook.close()
+
+
+@pytest.fixture(autouse=True)
+def right_answers(notebook):
+    notebook.run(0, SETUP)
+    yield
+    assert not notebook.errors
+
+
+class Shown:
+    """An explorer on the page."""
+
+    def __init__(self, notebook, name):
+        self.notebook, self.page = notebook, notebook.page
+        self.output = notebook.run(1, f"shown = explore.{name}()\nshown")
+        self.output.locator("[data-frame]").wait_for()
+        self.canvas = self.output.locator("canvas")
+        self.numbers, self.note, self.report = (
+            self.output.locator(f".linclass-{part}") for part in ("numbers", "note", "report")
+        )
+
+    def pixels(self):
+        return self.canvas.evaluate("canvas => canvas.toDataURL()")
+
+    def where(self, *places):
+        """Page coordinates of places in the first panel, given as Python about `shown`."""
+        code = f"""ax = shown.picture.panels[0].ax
+print((ax.transData - ax.figure.transFigure).transform([{", ".join(places)}]).tolist())"""
+        printed = self.notebook.run(2, code).locator("pre").inner_text()
+        self.canvas.scroll_into_view_if_needed()
+        box = self.canvas.bounding_box()
+        return [
+            (box["x"] + across * box["width"], box["y"] + (1 - up) * box["height"])
+            for across, up in json.loads(printed)
+        ]
+
+    def press(self, name):
+        self.output.get_by_role("button", name=name, exact=True).click()
+
+
+@pytest.mark.parametrize("name", explore.NAMES)
+def test_a_slider_changes_the_picture_and_the_numbers(notebook, name):
+    shown = Shown(notebook, name)
+    expect(shown.report).to_contain_text("✓")
+    assert len(shown.canvas.get_attribute("aria-label")) > 80
+    numbers, pixels, box = shown.numbers.inner_text(), shown.pixels(), shown.output.bounding_box()
+
+    shown.output.locator(".noUi-handle").first.press("Home" if name == "lifted_rings" else "End")
+    expect(shown.numbers).not_to_have_text(numbers, use_inner_text=True)
+    assert shown.pixels() != pixels
+    expect(shown.report).not_to_contain_text("✗")
+    assert shown.output.bounding_box()["height"] == box["height"]
+    assert shown.canvas.bounding_box()["width"] >= 800
+    overflowing = """output => [output, ...output.querySelectorAll(
+        '.linclass-explorer, .linclass-explorer > *, .linclass-words > *')].filter(
+        box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 2
+    ).map(box => box.className)"""
+    assert shown.output.evaluate(overflowing) == []
+
+
+def test_a_drag_of_fifty_values_ends_on_the_last_with_no_blank_or_jump(notebook):
+    shown = Shown(notebook, "losses")
+    seen = slide(shown.output, ["ArrowRight"] * 50, pace=1, rest=300)
+    expect(shown.numbers).to_contain_text("At m = 2.00:")
+    assert len(seen["shown"]) < 50 and seen["blank"] == 0 and len(seen["heights"]) == 1
+
+
+def test_it_follows_the_students_function_through_each_stage(notebook):
+    shown = Shown(notebook, "score_to_probability")
+    right, handle = shown.pixels(), shown.output.locator(".noUi-handle").first
+    for body, words in (
+        ("raise NotImplementedError", "Not written yet: sigmoid"),
+        ("return 1 / (1 + np.exp(s))", "differs from SciPy"),
+        ("raise ValueError('<b>oops</b>')", "ValueError: <b>oops</b>"),
+        ("while True: pass", "was stopped"),
+        ("return 1 / (1 + np.exp(-s))", "✓"),
+    ):
+        notebook.run(2, f"import numpy as np\ndef sigmoid(s):\n    {body}")
+        handle.press("ArrowRight")
+        expect(shown.numbers).to_contain_text("(1.1, 1.0, 0.0)")
+        handle.press("ArrowLeft")
+        expect(shown.numbers).to_contain_text("(1.0, 1.0, 0.0)")
+        expect(shown.report).to_contain_text(words)
+        assert (shown.pixels() == right) == (words == "✓")
+
+
+def test_points_follow_the_mouse(notebook):
+    shown, mouse = Shown(notebook, "move_a_line"), notebook.page.mouse
+    point, corner, empty = shown.where("shown.scene.points.X[0]", "(3, 2)", "(-3, 2.5)")
+    mouse.move(*point)
+    mouse.down()
+    mouse.move(*corner, steps=20)
+    mouse.up()
+    expect(shown.numbers).to_contain_text("x = (3.00, 2.00), y = −1")
+    mouse.click(*corner)
+    expect(shown.numbers).to_contain_text("x = (3.00, 2.00), y = 1")
+    mouse.click(*empty)
+    expect(shown.numbers).to_contain_text("of 17")
+    notebook.page.keyboard.down("Shift")
+    mouse.click(*empty)
+    notebook.page.keyboard.up("Shift")
+    expect(shown.numbers).to_contain_text("of 16")
+
+
+def test_points_follow_the_keyboard_and_jupyter_keeps_out(notebook):
+    shown = Shown(notebook, "move_a_line")
+    shown.output.get_by_role("button", name="Reset points").focus()
+    notebook.page.keyboard.press("Tab")
+    expect(shown.output.get_by_text("Arrow keys")).to_be_visible()
+    for key in ("ArrowUp", "ArrowUp", "ArrowLeft", "l"):
+        notebook.page.keyboard.press(key)
+    expect(shown.numbers).to_contain_text("x = (0.20, −0.80), y = 1")
+    notebook.page.keyboard.press("a")
+    expect(shown.numbers).to_contain_text("of 17")
+    expect(notebook.page.locator(".jp-Notebook .jp-Cell")).to_have_count(3)
+
+
+def test_play_pause_step_and_reset(notebook):
+    shown = Shown(notebook, "likelihood_surface")
+    shown.press("Reset")
+    expect(shown.numbers).to_contain_text("Step 0:")
+    shown.press("Step")
+    expect(shown.numbers).to_contain_text("Step 1:")
+    shown.press("Play")
+    expect(shown.numbers).not_to_contain_text("Step 1:")
+    shown.press("Pause")
+    expect(shown.output.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    notebook.page.wait_for_timeout(700)
+    paused = shown.numbers.inner_text()
+    notebook.page.wait_for_timeout(700)
+    assert shown.numbers.inner_text() == paused and "Step 40" not in paused
+
+
+def test_a_running_cell_keeps_its_output_while_a_slider_moves(notebook):
+    shown = Shown(notebook, "score_to_probability")
+    slow = "import time\ndef sigmoid(s):\n    time.sleep(0.2)\n    return s\n"
+    counting = "for n in range(30):\n    time.sleep(0.03)\n    print(n, end=' ')"
+    shown.output.evaluate(
+        """output => { window.wiggle = setInterval(() => output.querySelector('.noUi-handle')
+            .dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowLeft'})), 100) }"""
+    )
+    printed = notebook.run(2, slow + counting)
+    notebook.page.evaluate("clearInterval(wiggle)")
+    expect(printed).to_contain_text(" ".join(map(str, range(30))))
+    expect(shown.report).to_contain_text("differs")
+
+
+def test_sharp_and_legible_on_a_dense_dark_screen_with_no_outside_requests(lab):
+    notebook = lab.open([SETUP, ""], pixel_ratio=2)
+    requests = []
+    notebook.page.on("request", lambda request: requests.append(request.url))
+    notebook.run(0)
+    notebook.theme("Dark")
+    try:
+        shown = Shown(notebook, "one_update")
+        assert shown.canvas.get_attribute("width") == "1600"
+        for words in (shown.numbers, shown.report, shown.note):
+            grey = np.array(Image.open(io.BytesIO(words.screenshot())).convert("L"))
+            assert np.ptp(grey) > 180
+        assert [url for url in requests if lab.url not in url and url[:5] != "data:"] == []
+    finally:
+        notebook.theme("Light")
+        notebook.close()
