@@ -3,6 +3,7 @@
 import html
 import io
 import zlib
+from random import Random
 
 import genanki
 
@@ -35,7 +36,7 @@ def package() -> bytes:
     for number, (topic, questions) in enumerate(bank.topics().items(), 1):
         name = f"{DECK}::{number} {topic}"
         decks.append(genanki.Deck(zlib.crc32(name.encode()), name))
-        for question in questions:
+        for question in Random(topic).sample(questions, len(questions)):
             decks[-1].add_note(_note(question))
     genanki.Package(decks).write_to_file(file := io.BytesIO())
     return file.getvalue()

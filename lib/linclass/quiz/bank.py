@@ -16,8 +16,9 @@ FOLDER = Path(__file__).with_name("questions")
 _KINDS: dict[str, type[Question]] = {"answer": Truth, "right": Choice, "numbers": Calculation}
 
 
+@cache
 def load(folder: Path = FOLDER) -> list[Question]:
-    """Every question in course order, after all the checks. For the build: it is not quick."""
+    """Every question in course order, after all the checks. For the build."""
     found = list(_read(folder).values())
     for question in found:
         with source.naming(f"{question.notebook}.toml", question.id):

@@ -1,5 +1,6 @@
 """One question on the screen: its text, a way to answer, and then the feedback."""
 
+import base64
 from collections.abc import Callable
 from functools import partial
 
@@ -74,5 +75,6 @@ class Card(widgets.VBox):
         evidence = demos.find(self.posed.question)()
         report.say(f"**A run.** {evidence.text}")
         if png := evidence.picture():
-            size = {"width": "520px", "max_width": "100%"}
-            self.children += (widgets.Image(value=png, tooltip=evidence.text, layout=size),)
+            source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
+            image = f'<img src="{source}" width="520" alt="A plot of the run described above">'
+            report.say(f"{report.markdown}\n\n{image}")

@@ -1,10 +1,11 @@
 """The few widget parts that every quiz cell is made of."""
 
+import uuid
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Any
 
 import ipywidgets as widgets
+from IPython.display import display
 
 from linclass.quiz.progress import Answer, Progress
 
@@ -58,7 +59,10 @@ class Panel(widgets.VBox):
         self.rng = Random()
         self.progress = Progress()
         self.notice, self.body = Prose(), widgets.VBox()
-        super().__init__([self.body, self.notice], layout={"max_width": "56em"})
+        self.text_class = f"quiz-text-{uuid.uuid4().hex}"
+        hide_text = widgets.HTML(f"<style>.{self.text_class} {{ display: none }}</style>")
+        hide_text.layout.display = "none"
+        super().__init__([self.body, self.notice, hide_text], layout={"max_width": "56em"})
 
     def show(self, *children: widgets.Widget) -> None:
         old, self.body.children = self.body.children, children
@@ -71,6 +75,9 @@ class Panel(widgets.VBox):
         self.notice.say(self.progress.notice and f"> ⚠ {self.progress.notice}")
         return everything
 
-    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
-        static = {"text/markdown": self.fallback, "text/plain": self.fallback}
-        return super()._repr_mimebundle_(**options) | static
+    def _ipython_display_(self) -> None:
+        # Two outputs, since JupyterLab shows only an error for a saved widget whose kernel has
+        # gone, whatever else its bundle holds. While the widget is alive, it hides the text.
+        static = f'<div class="{self.text_class}">\n\n{self.fallback}\n\n</div>'
+        display(self._repr_mimebundle_() | {"text/plain": ""}, raw=True)
+        display({"text/markdown": static, "text/plain": self.fallback}, raw=True)

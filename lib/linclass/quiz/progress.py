@@ -27,6 +27,10 @@ class Answer(msgspec.Struct, frozen=True):
     at: Annotated[datetime, msgspec.Meta(tz=True)]
     right: bool
 
+    def __post_init__(self) -> None:
+        if not 1970 <= self.at.year < 9000:  # near the calendar's ends, scheduling overflows
+            raise ValueError("impossible date")
+
     @classmethod
     def now(cls, question: Question, right: bool) -> "Answer":
         at = datetime.now(UTC).replace(microsecond=0)

@@ -71,16 +71,13 @@ def _round_report(questions: Sequence[Question], marks: Sequence[bool]) -> str:
 
 class ByTopic(_Rounds):
     def __init__(self) -> None:
-        super().__init__(
-            "Run this cell to practise by topic. Here is a first question from each.\n\n"
-            + text.static([questions[0] for questions in bank.topics().values()])
-        )
+        super().__init__("Run this cell to practise by topic.")
         self.topic = next(iter(bank.topics()))
         self.menu()
 
     def menu(self, above: str = "") -> None:
         topic = widgets.Dropdown(description="Topic", options=list(bank.topics()), value=self.topic)
-        section = widgets.Dropdown(description="Section", layout={"width": "28em"})
+        section = widgets.Dropdown(description="Section", layout={"width": "26em"})
 
         def list_sections(_: object = None) -> None:
             self.topic = topic.value
@@ -91,11 +88,11 @@ class ByTopic(_Rounds):
             section.index = 0
 
         def start() -> None:
-            self.play(schedule.weakest_first(section.value, self.standings()))
+            self.play(schedule.weakest_first(section.value, self.standings(), self.rng))
 
         topic.observe(list_sections, "value")
         list_sections()
-        self.show(Prose(above), row(topic, section, button("Start", start, primary=True)))
+        self.show(Prose(above), row(topic, section), row(button("Start", start, primary=True)))
 
 
 class Review(_Rounds):
@@ -108,6 +105,7 @@ class Review(_Rounds):
         everything = bank.questions().values()
         due = schedule.due(everything, known, now)
         new = [question for question in everything if question.id not in known][:NEW_AT_A_TIME]
+        self.rng.shuffle(new)
         rows = [
             (
                 topic,

@@ -48,9 +48,12 @@ def due(
     return sorted(waiting, key=lambda question: known[question.id].due)
 
 
-def weakest_first(questions: Iterable[Question], known: Mapping[str, Standing]) -> list[Question]:
-    """New questions, then those missed last time, then the rest. Otherwise in course order."""
-    return sorted(questions, key=lambda q: (q.id in known, q.id in known and known[q.id].right))
+def weakest_first(
+    questions: Sequence[Question], known: Mapping[str, Standing], rng: Random
+) -> list[Question]:
+    """New questions, then those missed last time, then the rest. Each group is shuffled."""
+    shuffled = rng.sample(questions, len(questions))
+    return sorted(shuffled, key=lambda q: (q.id in known, q.id in known and known[q.id].right))
 
 
 def spread(topics: Iterable[Sequence[Question]], length: int, rng: Random) -> list[Question]:

@@ -58,7 +58,8 @@ def feedback(posed: Posed, chosen: Option | None) -> str:
 def static(questions: Sequence[Question]) -> str:
     folded = "{}\n\n<details><summary>Show the answer</summary>\n\n{}\n\n</details>"
     posed = [question.standard() for question in questions]
-    return "\n\n---\n\n".join(folded.format(prompt(p), feedback(p, None)) for p in posed)
+    cards = "\n\n---\n\n".join(folded.format(prompt(p), feedback(p, None)) for p in posed)
+    return f"*Practice, not for marks. Run this cell to answer with buttons.*\n\n{cards}"
 
 
 def count(number: int, noun: str = "question") -> str:

@@ -95,7 +95,7 @@ def remove_support_vector() -> Evidence:
     before, after = plane(svm(X, y)), plane(svm(X[:-1], y[:-1]))
     return Evidence(
         not np.allclose(np.hstack(before), np.hstack(after), atol=1e-3),
-        f"All six points lie on the margin, with $(w, b)$ = {vector(np.hstack(before))}. Without "
+        f"All six points are support vectors, with $(w, b)$ = {vector(np.hstack(before))}. Without "
         f"the circled one, it is {vector(np.hstack(after))}.",
         boundaries(X, y, {"before": before, "after": after}, [5]),
     )

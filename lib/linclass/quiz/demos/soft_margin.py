@@ -94,7 +94,7 @@ def margin_needs_alpha() -> Evidence:
     alpha, signed, (w, b) = multipliers(model), y * model.decision_function(X), plane(model)
     return Evidence(
         alpha[2] < 1e-6 and np.isclose(signed[2], 1),
-        f"These points have $y_i f(x_i)$ = {vector(signed)}, so all three are on the margin. Their "
+        f"These points have $y_i f(x_i)$ = {vector(signed)}, so all three are on an edge. Their "
         f"multipliers are {vector(alpha)}, the last being the circled point's.",
         boundaries(X, y, {"f = 0": (w, b), "f = +1": (w, b - 1), "f = −1": (w, b + 1)}, [2]),
     )

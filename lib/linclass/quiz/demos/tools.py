@@ -53,7 +53,7 @@ def ruler(line: Plane, X: np.ndarray) -> float:
 
 
 def vector(values: ArrayLike) -> str:
-    return "$(" + ",\\ ".join(f"{value + 0:g}" for value in np.round(np.ravel(values), 2)) + ")$"
+    return "$(" + ", ".join(f"{value + 0:g}" for value in np.round(np.ravel(values), 2)) + ")$"
 
 
 def curves(x: ArrayLike, lines: Mapping[str, ArrayLike], **settings: Any) -> Draw:

@@ -1,0 +1,161 @@
+import re
+from collections import Counter
+from fractions import Fraction
+from math import exp, hypot, log
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from autograder import graded
+from linclass import quiz
+from linclass.errors import UserError
+from linclass.quiz import bank, demos, source
+from linclass.quiz.numbers import readings
+from linclass.quiz.question import Calculation, Truth
+
+MASTERS = Path(__file__).parents[2] / "solutions" / "masters"
+QUESTIONS = bank.load()
+CALCULATIONS = [q for q in QUESTIONS if isinstance(q, Calculation)]
+SHOWN = [q for q in QUESTIONS if q.show]
+
+
+def test_the_bank_is_as_large_as_promised():
+    assert len(QUESTIONS) >= 120 and sum(isinstance(q, Truth) for q in QUESTIONS) >= 80
+    assert len(SHOWN) >= 30
+    placed = Counter(q.notebook for q in QUESTIONS if q.in_notebook)
+    assert len(placed) == 6 and all(6 <= number <= 10 for number in placed.values())
+
+
+def test_every_link_names_a_heading():
+    for question in [*QUESTIONS, *graded.items().values()]:
+        master = (MASTERS / f"{question.notebook}.md").read_text("utf-8")
+        assert f"## {question.section}" in master.splitlines()
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("question", SHOWN, ids=lambda q: q.id)
+def test_each_demonstration_agrees_with_its_key(question):
+    evidence = demos.find(question)()
+    assert bool(evidence.holds) == question.answer
+    source.check_text(evidence.text)
+    assert evidence.draw is None or evidence.picture().startswith(b"\x89PNG")
+
+
+# Each answer again, from nothing but the numbers that the student reads, in their order.
+FROM_THE_TEXT = {
+    "odds-to-probability": lambda a, b, _: 1 / (1 + exp(-log(a / b))),
+    "two-point-likelihood": lambda p1, _, p2, __: log(p1) + log(1 - p2),
+    "first-ascent-step": lambda x, y, _, eta: eta * x * (0.5 if y else -0.5),
+    "one-update": lambda t1, t2, eta, x1, x2, y: t1 + eta * y * x1 * (y * (t1 * x1 + t2 * x2) <= 0),
+    "bound-value": lambda R, gamma: R * R / gamma / gamma,
+    "distance-value": lambda w1, w2, b, x1, x2: (w1 * x1 + w2 * x2 + b) / hypot(w1, w2),
+    "canonical-length": lambda w1, w2, m: hypot(w1 / m, w2 / m),
+    "width-value": lambda w1, w2, _: 2 / hypot(w1, w2),
+    "slack-value": lambda y, f: max(0, 1 - y * f),
+    "last-multiplier": lambda y1, y2, y3, y4, _, a1, a2, a3: -(y1 * a1 + y2 * a2 + y3 * a3) / y4,
+    "bias-value": lambda _, y, dot: 1 / y - dot,
+    "count-monomials": lambda *numbers: (numbers[-1] + 1) * (numbers[-1] + 2) / 2,
+    "polynomial-value": lambda x1, x2, z1, z2, p, c: (x1 * z1 + x2 * z2 + c) ** p,
+    "rbf-value": lambda x1, x2, z1, z2, gamma: exp(-gamma * hypot(x1 - z1, x2 - z2) ** 2),
+    "posterior-value": lambda _, p, __, ratio, *rest: 1 / (1 + (1 - p) / (p * ratio)),
+    "false-positive-rate": lambda tp, fn, fp, tn: 1 - tn / (tn + fp),
+    "threshold-value": lambda fp, fn, _: 1 / (1 + fn / fp),
+}
+
+
+@pytest.mark.parametrize("question", CALCULATIONS, ids=lambda q: q.id)
+def test_calculations_are_fresh_and_right(question):
+    drawn = [question.pose(Random(seed)) for seed in range(60)]
+    assert len({posed.ask for posed in drawn}) >= 8
+    for posed in drawn:
+        numbers = map(float, re.findall(r"(?<![_\d.])-?\d+(?:\.\d+)?", posed.ask))
+        assert posed.match(f"{FROM_THE_TEXT[question.id](*numbers):.2f}").right
+        assert not posed.match(f"{posed.key.value + 0.02:.4f}").right
+        for slip in posed.options[1:]:
+            assert posed.match(f"{slip.value:.2f}").why == slip.why
+
+
+@pytest.mark.parametrize(
+    ("typed", "values"),
+    [
+        (" 0,75 ", [0.75]),
+        ("−3 / 4", [-0.75]),
+        ("- .5", [-0.5]),
+        ("1,5/2", [0.75]),
+        ("+2.", [2]),
+        ("25 %", [0.25]),
+        ("1E-2", [0.01]),
+        ("1,296", [1.296, 1296]),
+        ("0,125", [0.125]),
+        ("1 296", [1296]),
+    ],
+)
+def test_numbers_are_read_as_people_type_them(typed, values):
+    assert readings(typed) == values
+
+
+@pytest.mark.parametrize("typed", ["", "half", "1/0", "1 1/2", "nan", "1e999", "1.2.3", "2+2"])
+def test_what_is_not_one_number_is_sent_back(typed):
+    with pytest.raises(ValueError, match="decimal or a fraction"):
+        readings(typed)
+
+
+@given(st.integers(-999, 999), st.integers(1, 999))
+def test_any_fraction_is_read(top, bottom):
+    assert readings(f"{top}/{bottom}") == [float(Fraction(top, bottom))]
+
+
+def test_static_text_folds_the_answer_away():
+    question, _, folded = quiz.static_markdown("zero-alpha-tells").partition("<details>")
+    assert "**D.**" in question and "answer is" not in question
+    assert folded.count("Why not") == 3 and "04_soft_margin.ipynb#The-KKT-conditions" in folded
+
+
+GOOD = """topic = "Kernels"
+[first]
+section = "Feature maps"
+ask = '''Is $\\phi$ a map?'''
+answer = true
+why = '''It is.'''
+trap = '''It is not not.'''
+"""
+TRUTH_FIELDS = GOOD[GOOD.index("answer") :]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("answer = true", "answer = True", "line 5"),
+        ("answer = true", 'answer = "true"', "Expected `bool`"),
+        ("answer = true", "", "exactly one of"),
+        ("trap =", "trapp =", "unknown field `trapp`"),
+        ("'''It is.'''", "''''''", "empty"),
+        ("'''It is.'''", '"$\\theta$"', "control character"),
+        ("\\phi$", "\\phi", "stray"),
+        ("\\phi", "\\phii", "unknown command"),
+        ("why =", 'show = "nothing"\nwhy =', "demos/kernels.py"),
+        (TRUTH_FIELDS, "right = ['a', 'b']\nwrong = [['a', 'c']]", "all different"),
+        (TRUTH_FIELDS, "numbers = 'nope'\nwhy = 'x'", "no function called nope"),
+        (TRUTH_FIELDS, "numbers = 'width'\nwhy = '<<q>>'", "no number called q"),
+        (TRUTH_FIELDS, f"{TRUTH_FIELDS}[first]\n", "twice"),
+    ],
+)
+def test_errors_name_the_file_the_question_and_the_cause(tmp_path, old, new, cause):
+    (tmp_path / "05_kernels.toml").write_text(GOOD.replace(old, new), "utf-8")
+    with pytest.raises(UserError, match=f"05_kernels.toml, question first: .*{cause}"):
+        bank.load(tmp_path)
+
+
+def test_an_id_is_used_once_across_files(tmp_path):
+    for name in ("02_perceptron", "05_kernels"):
+        (tmp_path / f"{name}.toml").write_text(GOOD, "utf-8")
+    with pytest.raises(UserError, match="05_kernels.toml, question first: 02_perceptron.toml"):
+        bank.load(tmp_path)
+
+
+def test_a_file_saved_by_notepad_reads_the_same(tmp_path):
+    (tmp_path / "05_kernels.toml").write_text(GOOD, "utf-8-sig", newline="\r\n")
+    assert [question.ask for question in bank.load(tmp_path)] == ["Is $\\phi$ a map?"]
