@@ -26,7 +26,7 @@ class _Handed:
     totals: dict[str, Total] = field(default_factory=dict)  # by notebook
     attempted: set[str] = field(default_factory=set)
     late: bool = False
-    unreadable: bool = False
+    unread: str = ""  # why an upload of theirs gave no marks at all
 
 
 class Cohort:
@@ -50,12 +50,12 @@ class Cohort:
         own = self.handed.setdefault(result.student.id, _Handed())
         own.late |= result.late
         if not result.notebook:
-            own.unreadable = True
+            own.unread = result.marks[0].status.replace("_", " ")
             return
         waiting = {mark.status for mark in result.marks if mark.score is None}
         total = Total(
-            round(sum(mark.score or 0.0 for mark in result.marks), 6),
-            sum(mark.possible or 0.0 for mark in result.marks),
+            result.score,
+            result.possible,
             "grader fault" if "grader_fault" in waiting else "unmarked" if waiting else "",
         )
         own.totals[result.notebook] = total
@@ -66,7 +66,7 @@ class Cohort:
     def total(self, student: str, notebooks: Sequence[str]) -> Total:
         own = self.handed[student]
         if not own.totals:
-            return Total(0, 0, "unreadable")
+            return Total(0, 0, own.unread)
         parts = [
             own.totals.get(name) or Total(0, self.possible.get(name, 0), f"no {name}")
             for name in notebooks
@@ -93,7 +93,7 @@ def table(cohort: Cohort, matching: Matching) -> Iterator[list[object]]:
         own = cohort.handed[id]
         total = cohort.total(id, sorted({*cohort.assigned, *own.attempted} or own.totals))
         notes = [total.gap, matching.problems.get(student, "")]
-        notes.append("a later upload is unreadable" if own.unreadable and own.totals else "")
+        notes.append(f"a later upload: {own.unread}" if own.unread and own.totals else "")
         yield [
             id,
             (id in matching.rows and matching.rows[id].name) or student.name,
