@@ -7,6 +7,10 @@ import numpy as np
 from linclass.checks.values import Other, numbers, show
 
 RELATIVE, ABSOLUTE = 1e-6, 1e-9
+NOT_FINITE = (
+    "{} contains NaN or infinity. Look for an exp that overflows, a log of zero, a division by "
+    "zero, or the mean of an empty array."
+)
 
 
 class Wrong(Exception):
@@ -69,11 +73,7 @@ def require_equal(got: Any, expected: Any) -> None:
         if not close(part, right):
             details = f"Expected: {show(expected)}\nGot:      {show(got)}"
             if not np.isfinite(part).all():
-                raise Wrong(
-                    f"{what} contains NaN or infinity. Look for an exp that overflows, a log of "
-                    "zero, or a division by zero.",
-                    details,
-                )
+                raise Wrong(NOT_FINITE.format(what), details)
             if close(part, right, slack=1000) and abs(part - right).max() < 1e-3:
                 raise Wrong(
                     f"{what} is close, but not within one part in a million. Look for rounding, "

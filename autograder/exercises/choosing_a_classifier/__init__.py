@@ -1,0 +1,1 @@
+"""The exercises of the notebook choosing_a_classifier."""

@@ -1,0 +1,104 @@
+"""Cases, hints and known mistakes for `fit_dual`."""
+
+import numpy as np
+
+from autograder.exercises.inputs import between, distinct_points, pick, rbf_gram, signs
+from autograder.exercises.soft_margin._inputs import solved_dual
+from autograder.exercises.spec import Array, Cases, Exercise, Rng
+from linclass.checks import properties
+from linclass_reference import dual_objective, dual_qp, fit_dual, smo_step
+
+
+def cases(rng: Rng) -> Cases:
+    def linear(n: int, d: int) -> tuple[Array, Array]:
+        X = distinct_points(rng, n, d) / 2
+        return X @ X.T, signs(rng, n)
+
+    t = pick(rng, -1, 1)
+    yield "two points", solved_dual(rng, [(t, 0.5, 1), (-t, 0.5, 1)])[1:]
+    yield "a multiplier at zero", solved_dual(rng, [(t, 0.5, 1), (-t, 0.5, 1), (t, 0, 3)])[1:]
+    points = [(t, 1, 0), (t, 0, 2), (-t, 1, 0.5), (t, 0.5, 1), (-t, 0.5, 1)]
+    yield "all three kinds of point", solved_dual(rng, points, 1)[1:]
+    yield "a small C", (*linear(9, 2), 0.01)
+    yield "a large C", (*linear(7, 2), 10.0)
+    X, y = distinct_points(rng, 8, 2), rng.permutation([t] + [-t] * 7)
+    yield "one point against seven", (rbf_gram(X, 0.5), y, between(rng, 2, 5))
+    yield "classes that overlap", (*linear(16, 3), between(rng, 0.5, 2))
+    yield (
+        "thirty points",
+        (rbf_gram(distinct_points(rng, 30, 2), 1.0), signs(rng, 30), between(rng, 4, 8)),
+    )
+
+
+def quadratic_and_least(K: Array, y: Array, C: float) -> tuple[Array, Array, float]:
+    P, q, *_ = dual_qp(K, y, C)
+    return P, q, -dual_objective(fit_dual(K, y, C), K, y)
+
+
+exercise = Exercise(
+    fit_dual,
+    cases=cases,
+    judge=properties.near_the_maximum,
+    facts=quadratic_and_least,
+    draws=1,
+    if_endless="Rounding keeps α from ever standing exactly still. Stop when a whole sweep "
+    "over the pairs changes it very little, and cap the number of sweeps.",
+    hints=(
+        "α = 0 is feasible, and `smo_step` keeps α feasible and never lowers the dual. So start "
+        "there, and repeat it.",
+        "One sweep tries every pair i < j. One is not enough, as each step changes what is best "
+        "for the other pairs.",
+        "Sweep until a whole sweep changes α, or the dual's value, by almost nothing. Keep a copy "
+        "from before the sweep to compare with, and add a generous cap.",
+    ),
+)
+
+
+def _sweeps(K: Array, y: Array, C: float, count: int) -> Array:
+    """Steps on neighbouring pairs."""
+    alpha = np.zeros(len(y))
+    for i in list(range(len(y))) * count:
+        alpha = smo_step(alpha, i, (i + 1) % len(y), K, y, C)
+    return alpha
+
+
+@exercise.mistake(
+    "stops too soon",
+    "Your α is feasible, but short of the maximum. Try every pair, not only neighbours or a "
+    "few at random, and sweep again until a whole sweep gains almost nothing.",
+)
+def stops_too_soon(K: Array, y: Array, C: float) -> object:
+    return _sweeps(K, y, C, 1)
+
+
+@exercise.mistake(
+    "never moves",
+    "Your α is still all zeros. Do you keep what `smo_step` returns? From zero, only a pair "
+    "with different labels can move.",
+)
+def never_moves(K: Array, y: Array, C: float) -> object:
+    return np.zeros(len(y))
+
+
+@exercise.mistake(
+    "classes not balanced",
+    "Your α breaks Σ αy = 0. Start from a feasible α, such as zero, and move two multipliers "
+    "at a time: clipping to the box alone does not keep the balance.",
+)
+def classes_not_balanced(K: Array, y: Array, C: float) -> object:
+    return np.clip(1 / np.diag(K), 0, C)
+
+
+@exercise.mistake(
+    "no upper bound", "Some multipliers exceed C. Every step must keep them between 0 and C."
+)
+def no_upper_bound(K: Array, y: Array, C: float) -> object:
+    return _sweeps(K, y, 100 * C, 1)
+
+
+@exercise.mistake(
+    "signed multipliers",
+    "These are the multipliers times their labels. Return α itself, which is never negative.",
+)
+def signed_multipliers(K: Array, y: Array, C: float) -> object:
+    return _sweeps(K, y, C, 1) * y
