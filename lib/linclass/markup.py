@@ -1,6 +1,7 @@
 """Markdown with `$` maths, as HTML that needs no script and no network. Safe for anyone's text."""
 
 import html
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from xml.etree.ElementTree import tostring
@@ -23,6 +24,11 @@ def _is_layout(name: str, value: str) -> bool:
 
 
 def _mathml(latex: str, options: Mapping[str, bool]) -> str:
+    as_typed = f'<code class="latex">{html.escape(latex)}</code>'
+    if re.search(
+        r"\\(def|newcommand|newenvironment)", latex
+    ):  # a few nested macros can expand to gigabytes
+        return as_typed
     try:
         root = convert_to_element(latex, display="block" if options["display_mode"] else "inline")
         for element in root.iter():
@@ -30,8 +36,8 @@ def _mathml(latex: str, options: Mapping[str, bool]) -> str:
             element.text = html.unescape(element.text or "")
             element.attrib = {k: v for k, v in element.attrib.items() if _is_layout(k, v)}
         return tostring(root, encoding="unicode", short_empty_elements=False)
-    except Exception:  # it has no common error class; bad LaTeX is shown as it was typed
-        return f'<code class="latex">{html.escape(latex)}</code>'
+    except Exception:  # it has no common error class
+        return as_typed
 
 
 def _mathjax(latex: str, options: Mapping[str, bool]) -> str:

@@ -38,8 +38,9 @@ def test_maths_becomes_mathml():
     assert '<math display="block">' in page and "$" not in page
 
 
-def test_bad_latex_is_shown_as_typed():
-    assert "x^2^3" in to_html("$x^2^3$")
+@pytest.mark.parametrize("latex", ["x^2^3", r"\newcommand{\a}{xx}\a", r"\def\a{xx}\a"])
+def test_bad_latex_and_macros_are_shown_as_typed(latex):
+    assert latex in to_html(f"${latex}$")
 
 
 @pytest.mark.parametrize("text", HOSTILE)
