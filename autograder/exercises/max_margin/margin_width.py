@@ -1,15 +1,9 @@
 """Cases, hints and known mistakes for `margin_width`."""
 
-import math
-from typing import Any
-
 import numpy as np
 
 from autograder.exercises.inputs import between, decimals, halves, pick
 from autograder.exercises.spec import Array, Cases, Exercise, Rng
-from linclass.checks import programs, properties
-from linclass.checks.compare import Wrong, as_shape
-from linclass.checks.suite import Attempt
 from linclass_reference import margin_width
 
 

@@ -1,15 +1,9 @@
 """Cases, hints and known mistakes for `project_onto_hyperplane`."""
 
-import math
-from typing import Any
-
 import numpy as np
 
 from autograder.exercises.max_margin import signed_distance as distance
-from autograder.exercises.spec import Array, Cases, Exercise, Rng
-from linclass.checks import programs, properties
-from linclass.checks.compare import Wrong, as_shape
-from linclass.checks.suite import Attempt
+from autograder.exercises.spec import Array, Exercise
 from linclass_reference import project_onto_hyperplane, signed_distance
 
 exercise = Exercise(

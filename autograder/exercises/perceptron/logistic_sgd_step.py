@@ -1,15 +1,9 @@
 """Cases, hints and known mistakes for `logistic_sgd_step`."""
 
-import math
-from typing import Any
-
 import numpy as np
 
 from autograder.exercises.inputs import between, decimals, pick, with_margins
 from autograder.exercises.spec import Array, Cases, Exercise, Rng
-from linclass.checks import programs, properties
-from linclass.checks.compare import Wrong, as_shape
-from linclass.checks.suite import Attempt
 from linclass_reference import logistic_sgd_step
 
 

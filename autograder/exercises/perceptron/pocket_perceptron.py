@@ -1,6 +1,5 @@
 """Cases, hints and known mistakes for `pocket_perceptron`."""
 
-import math
 from typing import Any
 
 import numpy as np
@@ -8,9 +7,7 @@ import numpy as np
 from autograder.exercises.inputs import halves, signs, until, with_ones
 from autograder.exercises.perceptron._inputs import slow_pair, updates
 from autograder.exercises.spec import Array, Cases, Exercise, Rng
-from linclass.checks import programs, properties
-from linclass.checks.compare import Wrong, as_shape
-from linclass.checks.suite import Attempt
+from linclass.checks import properties
 from linclass_reference import pocket_perceptron
 
 

@@ -1,15 +1,11 @@
 """Cases, hints and known mistakes for `train_perceptron`."""
 
-import math
 from typing import Any
 
 import numpy as np
 
 from autograder.exercises.perceptron._inputs import training_runs
-from autograder.exercises.spec import Array, Cases, Exercise, Rng
-from linclass.checks import programs, properties
-from linclass.checks.compare import Wrong, as_shape
-from linclass.checks.suite import Attempt
+from autograder.exercises.spec import Array, Exercise
 from linclass_reference import train_perceptron
 
 exercise = Exercise(

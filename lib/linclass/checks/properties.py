@@ -117,7 +117,7 @@ def same_minimum(attempt: Attempt) -> None:
         best, value = -right.value(right.solve()), -right.value(alpha)
         if value < best * (1 - 1e-6):
             raise Wrong(
-                f"Your problem's solution has the dual value {value:.7g}. The maximum is {best:.7g}.",
+                f"Your problem's solution has the dual value {value:.7g}, not {best:.7g}.",
                 f"alpha = {_rounded(alpha)}",
             )
 
@@ -155,8 +155,8 @@ def near_the_maximum(attempt: Attempt) -> None:
     value, best = -Program((P, q)).value(alpha), -least
     if value < best * (1 - 1e-3):
         raise Wrong(
-            f"Your alpha is feasible, but its dual value is {value + 0:.6g}. It must be within 0.1% of "
-            f"the maximum, {best:.6g}.",
+            f"Your alpha is feasible, but its dual value is {value + 0:.6g}. It must be within "
+            f"0.1% of the maximum, {best:.6g}.",
             f"alpha = {_rounded(alpha)}",
             seen="short" if alpha.any() else "zero",
         )
