@@ -72,7 +72,7 @@ def interact_with(name: str, new_figure: bool) -> None:
 def show(notebook: Notebook, way: str, name: str) -> Locator:
     """Open a picture, with its first slider at the left end."""
     output = notebook.run(1, WAYS[way].format(name))
-    output.locator("[data-frame], img").wait_for()
+    output.locator("[data-frame]" if way == "explorer" else "img").wait_for()
     slide(output, ["Home"], pace=1, rest=400)
     return output
 

@@ -168,6 +168,13 @@ def test_a_running_cell_keeps_its_output_while_a_slider_moves(notebook):
     expect(shown.report).to_contain_text("differs")
 
 
+def test_the_still_picture_is_hidden_until_the_widget_is_gone(notebook):
+    shown = Shown(notebook, "slack")
+    expect(shown.output.locator("img")).to_be_hidden()
+    notebook.run(2, "shown.close()")
+    expect(shown.output.locator("img")).to_be_visible()
+
+
 def test_sharp_and_legible_on_a_dense_dark_screen_with_no_outside_requests(lab):
     notebook = lab.open([SETUP, ""], pixel_ratio=2)
     requests = []

@@ -42,7 +42,7 @@ def said(explorer):
         ("gram_matrix", {"kernel": "polynomial", "c": -1}, "not a kernel"),
         ("threshold_and_roc", {"gap": 0}, "curve: 0.500"),
         ("threshold_and_roc", {"gap": 5}, "curve: 1.000"),
-        ("threshold_and_roc", {"threshold": 0}, "1 × 25 FP + 1 × 0 FN = 25"),
+        ("threshold_and_roc", {"threshold": 0}, "1 × 25 FP + 2 × 0 FN = 25"),
     ],
 )
 def test_the_numbers_and_notes(opened, name, settings, words):

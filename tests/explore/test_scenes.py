@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from linclass import explore
+from linclass.explore import widget
 from linclass.explore.controls import Player
 from linclass.explore.picture import HEIGHT, WIDTH, Picture
 from linclass.explore.points import Points
@@ -56,21 +57,21 @@ def test_a_misspelt_name_lists_the_real_ones():
 
 
 @every_explorer
-def test_it_works_before_any_exercise_and_leaves_a_still_picture(name):
+def test_it_works_before_any_exercise_and_leaves_a_still_picture(name, monkeypatch):
     explorer = getattr(explore, name)()
-    data, metadata = explorer._repr_mimebundle_()
+    outputs = []
+    monkeypatch.setattr(widget, "display", lambda data, **rest: outputs.append((data, rest)))
+    explorer._ipython_display_()
+    (live, _), (data, rest) = outputs
     still = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
     assert still.size == (WIDTH * 1.5, HEIGHT * 1.5)
-    assert len(metadata["image/png"]["alt"]) > 80
-    assert "application/vnd.jupyter.widget-view+json" in data
+    assert len(rest["metadata"]["image/png"]["alt"]) > 80
+    assert "application/vnd.jupyter.widget-view+json" in live
     assert 2 <= len(explore.prompts(name)) <= 3
 
     caption = explorer.picture.update()
     assert kinds(caption) == {"unwritten", "library"}
     assert caption.numbers and "yours" not in str(caption)
-    (legend,) = explorer.picture.figure.legends
-    box = legend.get_window_extent()
-    assert box.x0 > 0 and box.x1 < still.width and box.y0 > 0
     assert all(panel.ax.get_xlabel() for panel in explorer.picture.panels)
 
 
@@ -80,6 +81,8 @@ def test_a_wrong_answer_is_a_wrong_picture(name, reference):
     picture = picture_of(name, functions)
     assert kinds(picture.update()) == {"right", "library"}
     right = np.array(picture.pixels())
+    legend = picture.figure.legends[0].get_window_extent()
+    assert legend.x0 > 0 and legend.x1 < WIDTH and legend.y0 > 0
 
     functions.update({key: spoiled(function) for key, function in reference.items()})
     assert "wrong" in kinds(picture.update())

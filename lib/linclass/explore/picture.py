@@ -73,6 +73,7 @@ class Picture:
             ncols=len(entries) if len(entries) <= 4 else (len(entries) + 1) // 2,
             frameon=False,
             fontsize=8.5,
+            markerscale=0.85,
             columnspacing=1.2,
             handletextpad=0.5,
         )
@@ -103,7 +104,9 @@ class Picture:
     def still(self, caption: Caption) -> bytes:
         """A PNG that carries its own note, for viewers that have no kernel."""
         self.pixels(STILL_RATIO)
-        words = caption.note or f"Run this cell to move the picture. {caption.report[-1][1]}"
+        words = (
+            caption.note or f"A still picture: run the cell for a live one. {caption.report[-1][1]}"
+        )
         text = self.figure.text(0.5, 1 - 14 / HEIGHT, words, ha="center", va="center", size=8.5)
         self.figure.draw_artist(text)
         text.remove()

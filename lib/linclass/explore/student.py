@@ -13,7 +13,7 @@ from linclass.checks.calling import Failure, Reply, call
 SECONDS = 2.0
 HUGE = 1e100  # beyond this, the arithmetic of drawing would overflow
 SENTENCES = {
-    "right": "✓ Running, and right here: your {}.",
+    "right": "✓ Running, and right in this picture: your {}.",
     "running": "Running, but not judged here: your {}.",
     "unwritten": "Not written yet: {}.",
 }

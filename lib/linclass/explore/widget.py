@@ -14,6 +14,7 @@ from typing import Any
 import anywidget
 import ipywidgets as widgets
 import traitlets
+from IPython.display import display
 
 from linclass.explore.picture import HEIGHT, WIDTH, Caption, Picture
 from linclass.explore.points import Points
@@ -57,16 +58,22 @@ class Explorer(widgets.VBox):
         super().__init__([row, self.canvas], layout={"max_width": f"{WIDTH + 4}px"})
         self.add_class("linclass-explorer")
 
-    def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The live widget, and a still picture for viewers that cannot show it."""
+    def _ipython_display_(self) -> None:
+        """Show the live widget, then a still picture that it hides.
+
+        They are two outputs because JupyterLab shows only an error for a saved widget whose
+        kernel has gone, whatever else its bundle holds.
+        """
         with TURN:
             caption = self._update()
             self.canvas.poster = self.picture.still(caption)
-        data = super()._repr_mimebundle_(**options) | {
+        still = {
             "image/png": b64encode(self.canvas.poster).decode(),
             "text/plain": "\n".join([self.scene.description, *caption.numbers]),
         }
-        return data, {"image/png": {"alt": self.scene.description, "width": WIDTH}}
+        about = {"image/png": {"alt": self.scene.description, "width": WIDTH}}
+        display(self._repr_mimebundle_() | {"text/plain": ""}, raw=True)
+        display(still, raw=True, metadata=about)
 
     def _receive(self, _canvas: Canvas, message: dict[str, Any], _buffers: object) -> None:
         kind = message["kind"]

@@ -61,9 +61,9 @@ class FiveClassifiers(Scene):
         chart.axes("On fresh points", "", "error (%)", xlim=(-0.6, 4.6), ylim=(0, 30))
         chart.ax.set_xticks(range(5), ["perc.", "log.", "SVM", "NB", "LDA"], size=8)
         chart.ax.set_xlabel("classifier")
-        X, y = sample(24, 8)
-        X[0] = (2, 1.5)
-        self.outlier = slider("outlier's x₁", 2, -5, 5)
+        X, y = sample(23, 8)  # odd, so that the priors differ
+        X[0] = (3, 0.5)
+        self.outlier = slider("outlier's x₁", 3, -5, 5)
         self.points = Points(X, y, [plane], follow=True)
         self.outlier.observe(self._slide, "value")
 

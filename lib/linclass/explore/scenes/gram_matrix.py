@@ -49,7 +49,7 @@ class GramMatrix(Scene):
         chart.ax.axhline(0, **FAINT)
         matrix.whole_ticks("xy")
         chart.whole_ticks("x")
-        self.gamma = log_slider("γ", 0.5, 0.01, 100)
+        self.gamma = log_slider("γ", 10**-0.3, 0.01, 100)
         self.degree = slider("degree", 2, 1, 4, 1)
         self.c = slider("c", 1, -2, 2)
         self.kernel = menu("kernel", ["RBF", "polynomial", "linear"])

@@ -49,7 +49,7 @@ class KernelSvm(Scene):
         chart.axes("f along the slice", "x₁", "f(x)", xlim=plane.ax.get_xlim(), ylim=(-3, 3))
         for level in (-1, 0, 1):
             chart.ax.axhline(level, ls="--" if level else "-", **FAINT)
-        self.gamma = log_slider("γ", 1, 0.01, 10**1.5)
+        self.gamma = log_slider("γ", 10**0.3, 0.01, 10**1.5)
         self.C = log_slider("C", 1, 0.1, 100)
         self.degree = slider("degree", 2, 1, 5, 1)
         self.kernel = menu("kernel", ["RBF", "polynomial", "linear"], 170)
@@ -97,7 +97,7 @@ class KernelSvm(Scene):
         chart.line(xs, K[:, 0], color=style.RED, ls="-.", lw=1, label="K(x, boxed point)")
         plane.rings(*X[support[0]], marker="s", color=style.RED, mew=1.5)
         if your_K is not None:
-            chart.yours(xs[::5], your_K[::5, 0], "your kernel")
+            chart.yours(xs[4::8], your_K[4::8, 0], "your kernel")
         return [
             f"K(x, z) = {kernel.formula}",
             f"f(x) = Σ αᵢyᵢK(xᵢ, x) + b: {len(support)} support vectors, b = {show(b)}",

@@ -4,7 +4,7 @@ import numpy as np
 from scipy.linalg import pinvh
 from sklearn.metrics.pairwise import polynomial_kernel
 
-from linclass import datasets, style
+from linclass import style
 from linclass.explore.controls import slider
 from linclass.explore.panel import FAINT, Panel
 from linclass.explore.points import Points
@@ -23,7 +23,7 @@ def lifted(X: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     feature map has the same Gram matrix, so every one gives the same picture.
     """
     space = np.column_stack([X, (X**2).sum(axis=1)])
-    gram = polynomial_kernel(X, degree=2, gamma=1, coef0=1)
+    gram = polynomial_kernel(X, degree=2, gamma=1, coef0=2)
     return space, gram, pinvh(gram, rtol=1e-12) @ space
 
 
@@ -49,7 +49,11 @@ class LiftedRings(Scene):
         self.level = slider("plane's height", 2.3, 0.1, 6)
         self.turn = slider("turn (°)", 30, -180, 180, 3)
         self.tilt = slider("tilt (°)", 14, 0, 90, 2)
-        self.points = Points(*datasets.rings(36, 0.1, seed=1), [flat], follow=True)
+        y = np.resize([1, -1], 40)
+        radii = 1.5 + y / 2 + np.random.default_rng(0).normal(0, 0.08, len(y))
+        angles = np.linspace(0, 2 * np.pi, len(y), endpoint=False)
+        X = np.column_stack([radii * np.cos(angles), radii * np.sin(angles)])
+        self.points = Points(X, y, [flat], follow=True)
 
     def _on_screen(self, space: np.ndarray) -> np.ndarray:
         """Across and up, `(2, n)`, for points in three dimensions."""
@@ -87,7 +91,7 @@ class LiftedRings(Scene):
         self.points.mark(view, across[i], up[i])
 
         j, your_dot = (i + 1) % len(y), None
-        features = self.student.ask("quadratic_features", X, 1.0, shape=(len(y), None))
+        features = self.student.ask("quadratic_features", X, 2.0, shape=(len(y), None))
         if features is not None:
             your_gram = features @ features.T
             self.student.judge("quadratic_features", np.allclose(your_gram, gram, 1e-6, 1e-6))
@@ -100,5 +104,5 @@ class LiftedRings(Scene):
             + (f"the circle of radius {show(radius)}." if lift else "above every point."),
             f"On the wrong side: {wrong.sum()} of {len(y)}",
             f"With the next point, x′ = {show(X[j])}:",
-            f"φ(x)ᵀφ(x′) = (xᵀx′ + 1)² = {show(gram[i, j])}{beside(your_dot)}",
+            f"φ(x)ᵀφ(x′) = (xᵀx′ + 2)² = {show(gram[i, j])}{beside(your_dot)}",
         ]

@@ -50,7 +50,7 @@ class Losses(Scene):
         "which models have support vectors?",
         "Move to $y f(x) = -3$. The zero-one loss is 1. Why can gradient descent not reduce it?",
     )
-    library = "scikit-learn"
+    library = "SciPy and scikit-learn"
 
     def build(self, left: Panel, right: Panel) -> None:
         left.axes("The loss", "m = y·f(x)", "loss", xlim=(-3, 3), ylim=(-0.2, 4.1))
@@ -66,17 +66,19 @@ class Losses(Scene):
             name = "hinge" if m else "perceptron"
             self.note = f"The {name} loss has a kink here. Any pull from 0 to 1 is a subgradient."
 
-        # With w = 1, b = 0, C = 1 and the one point x = m, the objective is ½ plus the hinge loss.
-        cases = [(np.ones(1), 0.0, np.array([[x]]), np.array([1]), 1.0) for x in [*ASKED, m]]
+        # One point with y = -1, placed to give each margin when w = 4 and b = 1. With C = 3, the
+        # objective is 8 plus three times the hinge loss.
+        places = (-np.append(ASKED, m) - 1) / 4
+        cases = [(np.array([4.0]), 1.0, np.array([[x]]), np.array([-1]), 3.0) for x in places]
         name, your_hinge = "soft_margin_objective", None
         if values := self.student.ask_each(name, cases, ()):
-            hinges = np.array(values) - 0.5
+            hinges = (np.array(values) - 8) / 3
             self.student.judge(name, np.allclose(hinges, losses(np.append(ASKED, m))[2], atol=1e-6))
             left.line(ASKED, hinges[:-1], label="your hinge", **YOURS)
             your_hinge = hinges[-1]
         name = "soft_margin_subgradient"
         if gradients := self.student.ask_each(name, cases[:-1], [(1,), ()]):
-            your_pulls = [-grad_b for _, grad_b in gradients]
+            your_pulls = [grad_b / 3 for _, grad_b in gradients]
             self.student.judge(name, np.allclose(your_pulls, pulls(ASKED)[2]))
             right.line(ASKED, your_pulls, label="your hinge", **YOURS)
 

@@ -28,7 +28,7 @@ class Slack(Scene):
         plane.plane("Slack is measured from a point's own edge")
         chart.axes("The three kinds of point", "y·f(x)", "α / C", xlim=(-3, 5), ylim=(-0.1, 1.1))
         chart.ax.plot([-3, 1, 1, 5], [1, 1, 0, 0], color=style.GREY, lw=1, label="KKT allows")
-        self.C = log_slider("C", 1, 0.01, 100)
+        self.C = log_slider("C", 10**-0.3, 0.01, 100)
         self.points = Points(*datasets.blobs(22, 2.6, 0.95, seed=6), [plane])
 
     def draw(self, plane: Panel, chart: Panel) -> list[str]:

@@ -48,7 +48,7 @@ class ThresholdAndRoc(Scene):
         chart.axes("Cost", "threshold", "cost ÷ (FP cost + FN cost)", xlim=unit, ylim=(-0.5, EACH))
         self.threshold = slider("threshold", 0.5, 0, 1.01, 0.01)
         self.cost_fp = slider("FP cost", 1, 1, 10, 1)
-        self.cost_fn = slider("FN cost", 1, 1, 10, 1)
+        self.cost_fn = slider("FN cost", 2, 1, 10, 1)
         self.gap = slider("class gap", 1.5, 0, 5)
 
     def draw(self, table: Panel, roc: Panel, chart: Panel) -> list[str]:

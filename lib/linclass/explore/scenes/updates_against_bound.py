@@ -50,6 +50,7 @@ class UpdatesAgainstBound(Scene):
         plane.plane("No constant feature: lines pass through 0", 2.1)
         chart.axes("Updates until convergence", "γ / R", "updates", "xy")
         chart.ax.set(xlim=(0.009, 0.6), ylim=(0.7, 2e4), xticks=[0.01, 0.03, 0.1, 0.3])
+        chart.ax.set_yticks(10 ** np.arange(5), ["1", "10", "10²", "10³", "10⁴"])
         chart.ax.plot(MARGINS, MARGINS**-2, color=style.RED, label="bound (R/γ)²")
         runs = [(m, train(*data(m, 1, order))[1]) for m in MARGINS for order in range(4)]
         chart.ax.plot(*np.transpose(runs), ".", color=style.GREY, ms=4, label="other runs")
