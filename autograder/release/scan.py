@@ -12,7 +12,7 @@ from autograder.settings import settings
 from linclass.checks.recorded import encode
 from linclass.checks.values import size
 
-SHARE = 0.7  # of a solution's lines, by length, that counts as having it
+SHARE = 0.7  # of a secret's lines or sentences, by length, that counts as having it
 DISTINCTIVE = 16  # numbers in a hidden case: a smaller one may equal a public case by chance
 
 
@@ -37,10 +37,10 @@ def _secrets() -> Iterator[tuple[str, list[str]]]:
                 yield f"a hidden case of {name}", [_squeeze(json.dumps(encode(case.args)))]
     for name, item in graded.items().items():
         yield f"the key of {name}", [_squeeze(f"{name} = {item.key!r}")]
-        yield f"the explanation of {name}", [_squeeze(item.explanation)]
+        yield f"the explanation of {name}", _sentences(item.explanation)
     for notebook in catalogue().values():
         for question in notebook.questions:
-            yield f"the model answer of {question.name}", [_squeeze(question.model_answer)]
+            yield f"the model answer of {question.name}", _sentences(question.model_answer)
 
 
 def _text(name: str, content: bytes) -> str:
@@ -48,6 +48,10 @@ def _text(name: str, content: bytes) -> str:
         cells = json.loads(content)["cells"]
         return "".join("".join(cell["source"]) for cell in cells) + content.decode()
     return content.decode()
+
+
+def _sentences(text: str) -> list[str]:
+    return [_squeeze(sentence) for sentence in text.split(". ")]
 
 
 def _squeeze(text: str) -> str:

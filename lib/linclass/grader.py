@@ -12,8 +12,9 @@ from IPython.display import Markdown
 from otter.test_files import TestFile
 
 from linclass.checks import live, recorded
+from linclass.checks.diagnosis import CHANGED
 from linclass.checks.libraries import reach
-from linclass.checks.verdict import prose_html
+from linclass.checks.verdict import Verdict, prose_html
 from linclass.errors import UserError
 from linclass.saved import review
 from linclass.saved.cells import Unreadable
@@ -25,7 +26,7 @@ class Grader(otter.Notebook):
 
     def __init__(self, notebook: str) -> None:
         self._name = notebook
-        self._checked: dict[str, tuple[list[Any], bool]] = {}
+        self._checked: dict[str, tuple[list[Any], Verdict]] = {}
         super().__init__(tests_dir=str(recorded.TESTS / notebook))
         if (shell := get_ipython()) and shell.display_formatter:
             shell.display_formatter.formatters["text/html"].for_type(TestFile, result_html)
@@ -39,12 +40,19 @@ class Grader(otter.Notebook):
         return Markdown(text)
 
     def solved(self, *names: str) -> bool:
-        """Whether these exercises pass their checks. If not, say which do not."""
+        """Whether a cell can rely on these exercises. If not, say which stand in the way."""
         namespace = sys._getframe(1).f_globals
-        missing = [name for name in names if not self._passes(name, namespace)]
+        verdicts = {name: self._verdict(name, namespace) for name in names}
+        missing = [name for name in names if verdicts[name].status != "passed"]
+        in_place = [name for name in names if verdicts[name].message == CHANGED]
         if missing:
             print(f"This cell needs {', '.join(missing)}. Pass the check, then run it again.")
-        return not missing
+        if in_place:
+            print(
+                f"Your {', '.join(in_place)} earns full marks, but changes an argument in place, "
+                "which would spoil this cell's data. Work on a copy, then run this cell again."
+            )
+        return not missing and not in_place
 
     def check_saved(self, path: str | None = None) -> None:
         """Check the notebook as it is saved on disk, which is all that the grader will see."""
@@ -58,15 +66,14 @@ class Grader(otter.Notebook):
         except (UserError, Unreadable, OSError) as error:
             print(f"The saved notebook was not checked. {error}")
 
-    def _passes(self, name: str, namespace: dict[str, Any]) -> bool:
+    def _verdict(self, name: str, namespace: dict[str, Any]) -> Verdict:
         """Checks again only once the answer, or something that it uses, has been replaced."""
         used, _ = reach(namespace.get(name), namespace)
         parts = [namespace.get(part) for part in (name, *sorted(used))]
-        before, passed = self._checked.get(name, ([], False))
+        before = self._checked[name][0] if name in self._checked else []
         if list(map(id, parts)) != list(map(id, before)):
-            passed = live.verdict(name, namespace).status == "passed"
-            self._checked[name] = parts, passed
-        return passed
+            self._checked[name] = parts, live.verdict(name, namespace)
+        return self._checked[name][1]
 
 
 def result_html(result: TestFile) -> str:

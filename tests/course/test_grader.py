@@ -68,6 +68,12 @@ def test_solved_follows_a_helper_that_is_mended(run):
     assert run(RIGHT, ask) == "True\n"
 
 
+def test_an_answer_that_alters_its_argument_passes_but_is_kept_from_the_notebooks_data(run):
+    answer = RIGHT.replace("    return", "    s *= -1\n    return").replace("-s", "s")
+    said = run(answer, check("sigmoid"), "print(grader.solved('sigmoid'))")
+    assert "✓ sigmoid" in said and "would spoil" in said and said.endswith("False\n")
+
+
 def test_the_last_cell_reads_the_saved_file(run, tmp_path):
     assert "cannot tell which file" in run("grader.check_saved()")
     save(tmp_path)
