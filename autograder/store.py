@@ -182,7 +182,9 @@ def _read(path: Path, kind: type[T]) -> T:
             raise UserError(f"{path} was written by a newer linclass. Upgrade to read it.")
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        raise Damaged(f"{path} is damaged ({error}). Grade that student's upload again.") from None
+        raise Damaged(
+            f"{path} is damaged ({error}). Grade that upload again, or delete it."
+        ) from None
 
 
 def _write(path: Path, content: Record | Run) -> None:

@@ -104,23 +104,29 @@ class _Run:
             store.save(self.out, student, replace(graded, meant=sorted(self.notebooks)), number)
 
     def finish(self) -> None:
-        kept = outdated = 0
+        kept, outdated = [], []
         for path, record in store.others(self.out, self.digests):
+            current = record.current()
             if all(self._renamed(graded) for graded in record.uploads):
                 path.unlink()
                 continue
-            kept += 1
-            outdated += not all(
-                self._is_current(graded, result)
+            kept.append(current[0].student.id)
+            if any(
+                result in current and not self._is_current(graded, result)
                 for graded in record.uploads
                 for result in graded.results
-                if result in record.current()
-            )
+            ):
+                outdated.append(kept[-1])
         store.finish(self.out, self.digests)
         if kept:
-            note = f"Kept the earlier results of {kept} who are not in these submissions."
-            stale = f" For {outdated}, the tests have since changed: grade their uploads again."
-            self.summary.notes.append(note + stale * bool(outdated))
+            self.summary.notes.append(
+                f"Kept from earlier runs, though not in these submissions: {_some(kept)}. "
+                f"To drop a student, delete their file in {self.out / 'results'}."
+            )
+        if outdated:
+            self.summary.notes.append(
+                f"Marked by older tests, so grade their uploads again: {_some(outdated)}."
+            )
 
     def _is_current(self, graded: Graded, result: Result) -> bool:
         return graded.tests.get(result.notebook, "") == self.tests.get(result.notebook)
@@ -140,3 +146,7 @@ class _Bar(tqdm):
 
 def _has_fault(result: Result) -> bool:
     return any(mark.status == "grader_fault" for mark in result.marks)
+
+
+def _some(students: list[str]) -> str:
+    return ", ".join(students[:3]) + (f" and {len(students) - 3} more" if students[3:] else "")

@@ -115,7 +115,10 @@ class Child:
         os.waitpid(self.fork_id, 0)
         self.fork_id = 0
         for name in os.listdir():
-            (shutil.rmtree if os.path.isdir(name) else os.unlink)(name)
+            try:
+                os.unlink(name)
+            except IsADirectoryError:  # only an unconfined answer can make one
+                shutil.rmtree(name, ignore_errors=True)
 
     def _proxy(self, name: str) -> Callable[..., Any]:
         """Looks like an exercise to the answer that calls it. The work is done elsewhere."""

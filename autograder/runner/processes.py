@@ -26,6 +26,10 @@ class Fault(Exception):
     """A process failed before it had run any of a student's code, so the failure is ours."""
 
 
+class Stalled(Fault):
+    """It was still at work when its time ran out."""
+
+
 class Process:
     def __init__(self, sock: socket.socket, setup: Setup, scratch: Path) -> None:
         self.setup = setup
@@ -42,16 +46,18 @@ class Process:
             if sockets:
                 socket.send_fds(self.channel.socket, [b"s"], [sock.fileno() for sock in sockets])
 
-    def expect(self, kind: Any) -> Any:
-        with self._trusted():
+    def expect(self, kind: Any, seconds: float = OUR_SECONDS) -> Any:
+        with self._trusted(seconds):
             return msgspec.msgpack.decode(self.channel.receive(), type=kind)
 
     @contextmanager
-    def _trusted(self) -> Iterator[None]:
-        self.watchdog.allow(OUR_SECONDS, ours=True)
+    def _trusted(self, seconds: float = OUR_SECONDS) -> Iterator[None]:
+        self.watchdog.allow(seconds, ours=True)
         try:
             yield
-        except (Closed, OverLimit, OSError, msgspec.DecodeError) as error:
+        except OverLimit:
+            raise Stalled(f"a grading process did not respond in {seconds:g} s") from None
+        except (Closed, OSError, msgspec.DecodeError) as error:
             raise Fault(f"a grading process stopped ({error!r})") from None
 
 
@@ -63,7 +69,10 @@ def serving(setup: Setup, modules: Sequence[str] = ()) -> Iterator[Process]:
         key: os.environ[key] for key in ("LD_LIBRARY_PATH", "PYTHONHOME") if key in os.environ
     }
     path = [os.path.abspath(entry) for entry in sys.path]
-    start = f"import sys; sys.path[:] = {path!a}; import {server.__name__} as s; s.serve()"
+    start = (  # -S keeps out start-up hooks, and with them `exit`, which a notebook has
+        f"import site, sys; site.setquit(); sys.path[:] = {path!a}\n"
+        f"import {server.__name__} as server; server.serve()"
+    )
     arguments = [str(theirs.fileno()), msgspec.json.encode(setup).decode(), *modules]
     with ours, _scratch(setup) as scratch:
         with theirs:

@@ -9,16 +9,21 @@ from typing import Any
 from autograder.runner import wire
 from autograder.runner.channel import Closed
 from autograder.runner.confinement import Setup
-from autograder.runner.processes import Fault, Process, forked, serving, spawned
+from autograder.runner.processes import Fault, Process, Stalled, forked, serving, spawned
 from autograder.runner.watchdog import OverLimit
 from linclass.checks.calling import Call, Failure, Reply
 
+PARSE_SECONDS = 10  # real work takes a thousandth of this
 PROXY_ALLOWANCE = 4  # times the usual limit, because each call of a stand-in crosses a socket
 DIED = "Its process ended, by a crash, a lack of memory or a call such as `os._exit`."
 GARBLED = "OSError: it wrote to the channel that carries its results to the grader"
 
 Arguments = tuple[Any, ...]
 Start = Callable[[socket.socket | None], AbstractContextManager[Process]]
+
+
+class TooMuchCode(Exception):
+    """A notebook's code cannot be analysed within the limits of time and memory."""
 
 
 class Sandbox:
@@ -154,7 +159,12 @@ class _Untrusted:
 
 def _parse(process: Process, request: wire.Parse) -> wire.Outline:
     process.tell(request)
-    outline = process.expect(wire.Outline | str)
+    try:
+        outline = process.expect(wire.Outline | str, PARSE_SECONDS)
+    except Stalled:
+        raise TooMuchCode from None
+    if outline == "MemoryError()":
+        raise TooMuchCode
     if isinstance(outline, str):
         raise Fault(f"the notebook's code could not be analysed ({outline})")
     return outline

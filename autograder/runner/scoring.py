@@ -1,6 +1,6 @@
 """Marks one student's work on one notebook."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 
 from msgspec.structs import replace
@@ -11,13 +11,14 @@ from autograder.intake import Work
 from autograder.results import Mark, Result
 from autograder.runner import otter_tests, wire
 from autograder.runner.processes import Fault
-from autograder.runner.sandbox import Answers, Sandbox
+from autograder.runner.sandbox import Answers, Sandbox, TooMuchCode
 from autograder.settings import settings
 from linclass.checks.trial import Trial
 from linclass.checks.values import Other, show
 from linclass.checks.verdict import Verdict
 
 NOT_ATTEMPTED = "Not attempted."
+TOO_MUCH_CODE = "The notebook holds too much code to analyse. Is data pasted into a cell?"
 
 
 def mark_work(work: Work, sandbox: Sandbox) -> Result:
@@ -26,29 +27,33 @@ def mark_work(work: Work, sandbox: Sandbox) -> Result:
     request = wire.Parse(
         list(work.code_cells), notebook.names("exercise"), notebook.names("truth", "proof")
     )
-    with sandbox.open(request) as answers:
-        marker = _Marker(notebook, answers)
-        marks = tuple(
-            written(question, work) if question.kind == "written" else marker.mark(question)
-            for question in notebook.questions
-        )
-    return result_of(work, marks, tuple(answers.outline.skipped))
+    try:
+        with sandbox.open(request) as answers:
+            result = result_of(work, _Marker(notebook, answers).mark)
+    except TooMuchCode:
+        result = result_of(work, lambda q: Mark(q.name, "timeout", 0, q.points, TOO_MUCH_CODE))
+        return replace(result, attention=(*result.attention, TOO_MUCH_CODE))
+    return replace(result, skipped=tuple(answers.outline.skipped))
 
 
-def result_of(work: Work, marks: tuple[Mark, ...], skipped: tuple[str, ...] = ()) -> Result:
-    attention = tuple(work.attention)
+def result_of(work: Work, mark: Callable[[Question], Mark]) -> Result:
+    """`mark` is for each question but the written ones, which a person marks."""
+    marks = tuple(
+        _written(question, work) if question.kind == "written" else mark(question)
+        for question in catalogue()[work.notebook].questions
+    )
     return Result(
-        work.student, work.notebook, work.file, marks, work.late, True, skipped, attention
+        work.student, work.notebook, work.file, marks, work.late, attention=work.attention
     )
 
 
-def written(question: Question, work: Work) -> Mark:
+def _written(question: Question, work: Work) -> Mark:
     if text := work.written.get(question.name, "").strip():
         return Mark(question.name, "unmarked", None, question.points, answer=text)
     return Mark(question.name, "not_attempted", 0, question.points, NOT_ATTEMPTED)
 
 
-def fault(question: Question | None, error: BaseException) -> Mark:
+def fault(error: BaseException, question: Question | None = None) -> Mark:
     cause = wire.encodable(f"{type(error).__name__}: {error}")
     message = f"The grader failed here, through no fault of the student's.\n\n{cause}"
     if question is None:
@@ -63,17 +68,18 @@ class _Marker:
         self.notebook = notebook
         self.answers = answers
         self.broken: dict[str, str] = {}  # name -> status; only ever holds earlier exercises
+        self.helped: set[str] = set()  # those of them that pass once the others are mended
 
     def mark(self, question: Question) -> Mark:
         try:
             if question.kind == "exercise":
                 return self._exercise(question)
             return self._variable(question)
-        except (Fault, OSError):
+        except Fault:
             raise
         except Exception as error:
             self.broken[question.name] = "grader_fault"
-            return fault(question, error)
+            return fault(error, question)
 
     def _exercise(self, question: Question) -> Mark:
         name = question.name
@@ -92,7 +98,10 @@ class _Marker:
             self.broken[name] = "timeout" if runs[0][0].status == "timeout" else "failed"
         if not given:
             return best
-        names = " and ".join(f"`{other}`" for other in given)
+        if best.status == "passed":
+            self.helped.add(name)
+        causes = [other for other in given if other not in self.helped] or given
+        names = " and ".join(f"`{other}`" for other in causes)
         note = f"Marked with a correct {names} in place of yours, so that one mistake costs once."
         return replace(best, message=f"{best.message}\n\n{note}".strip())
 

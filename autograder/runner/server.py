@@ -7,7 +7,6 @@ import gc
 import multiprocessing
 import os
 import random
-import site
 import socket
 import sys
 import tempfile
@@ -99,8 +98,7 @@ def _warm_up() -> None:
         program = Program([REHEARSAL], ["answer"])
         program.uses("answer")
         for args in ((square[:3, :3], np.array([1, -1, 1])), (None, None)):
-            request = wire.read_request(wire.encode(wire.Call("", [*map(wire.pack, args)])))
-            reply = call(program.load("answer"), [*map(wire.unpack, request.args)])
+            reply = call(program.load("answer"), [wire.unpack(wire.pack(arg)) for arg in args])
             wire.read_reply(wire.write_reply(reply, 1000))
 
 
@@ -109,7 +107,6 @@ def _settle() -> None:
     os.environ.clear()
     sys.argv[1:] = []
     tempfile.tempdir = os.getcwd()
-    site.setquit()
     source, seed = random.Random(0), random.Random.seed
 
     def seed_repeatably(self: random.Random, a: int | None = None, version: int = 2) -> None:

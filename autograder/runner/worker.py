@@ -1,9 +1,10 @@
 """Turns one upload into its results. Nothing that goes wrong here stops the other uploads."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from autograder import intake
-from autograder.catalogue import catalogue
 from autograder.intake import Upload, Work
 from autograder.results import Result
 from autograder.runner import scoring
@@ -26,7 +27,7 @@ def grade_upload(upload: Upload, still_valid: list[Result], sandbox: Sandbox) ->
 
 
 def lost(upload: Upload, error: BaseException) -> list[Result]:
-    return [Result(upload.student, "", "", (scoring.fault(None, error),))]
+    return [Result(upload.student, "", "", (scoring.fault(error),))]
 
 
 def _mark(work: Work, sandbox: Sandbox, second_try: bool = False) -> Result:
@@ -36,10 +37,4 @@ def _mark(work: Work, sandbox: Sandbox, second_try: bool = False) -> Result:
         sandbox.close()
         if not second_try:  # something outside may have killed a server
             return _mark(work, sandbox, second_try=True)
-        marks = tuple(
-            scoring.written(question, work)
-            if question.kind == "written"
-            else scoring.fault(question, error)
-            for question in catalogue()[work.notebook].questions
-        )
-        return scoring.result_of(work, marks)
+        return scoring.result_of(work, partial(scoring.fault, error))

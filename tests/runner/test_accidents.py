@@ -82,6 +82,7 @@ FULL_MARKS = {
     "syntax error elsewhere": answered(top=["def broken(:", "this is not Python"]),
     "syntax error below": answered(sigmoid=SIGMOID + "\n\nprint(sigmoid(0)"),
     "syntax error above": answered(sigmoid="my answer is:\n" + SIGMOID),
+    "half a character": answered(sigmoid=f"{SIGMOID}\n# \ud83d", top=["\ud83d ("]),
     "null byte": answered(top=["x = 1\0"]),
     "deep brackets": answered(top=["x = " + "(" * 5000 + ")" * 5000, "y = 1" + " + 1" * 20000]),
     "indented cell": answered(sigmoid="  " + SIGMOID.replace("\n", "\n  ")),
@@ -352,6 +353,6 @@ def test_no_shell_command_runs(graded):
 def test_people_are_told(graded):
     assert "cell 1" in graded.results["syntax error elsewhere"].skipped[0]
     assert "b.ipynb" in graded.results["twins"].attention[0]
-    helped = graded.rows["wrong sigmoid"]["log_likelihood_gradient"]["message"]
+    helped = graded.rows["wrong sigmoid"]["gradient_ascent"]["message"]
     assert "a correct `sigmoid` in place of yours" in helped
     assert all(result.confined for result in graded.results.values())

@@ -16,7 +16,7 @@ import linclass
 import linclass_reference
 from autograder import intake, store
 from autograder.runner import grade as grade_uploads
-from autograder.runner import worker
+from autograder.runner import sandbox, worker
 from autograder.settings import PACKAGE, SOLUTIONS
 from linclass.files import HANDOUTS
 from tests.runner.uploads import (
@@ -106,7 +106,7 @@ def test_only_what_changed_is_graded_and_other_batches_are_kept(tmp_path):
     assert (summary.graded, summary.reused) == (1, 2)
     assert [result.student.id for result in store.previous(out)] == ["ada"]
     late = {"bo.ipynb": worked(), "cy.ipynb": worked(SECOND), "di.ipynb": worked(SECOND)}
-    assert "Kept the earlier results of 1" in run(hand_in(tmp_path / "late", late), out).notes[0]
+    assert "not in these submissions: ada." in run(hand_in(tmp_path / "late", late), out).notes[0]
     assert run(week, out).graded == 0
     assert [(r.student.id, r.notebook, r.marks[0].status) for r in store.load(out)] == [
         ("ada", FIRST, "passed"),
@@ -164,6 +164,15 @@ def test_our_own_failure_costs_one_upload_and_is_not_kept(mixed, tmp_path, monke
     assert marks(tmp_path)[0][1][0].status == "grader_fault" and marks(tmp_path)[1:] == mixed[1][1:]
     monkeypatch.undo()
     assert run(mixed[0], tmp_path).graded == 1 and marks(tmp_path) == mixed[1]
+
+
+def test_code_that_takes_too_long_to_analyse_is_refused_with_the_cause(tmp_path, monkeypatch):
+    monkeypatch.setattr(sandbox, "PARSE_SECONDS", 0.2)
+    files = {"ada.ipynb": answered(top=["x = (\n" * 100_000]), "bo.ipynb": answered()}
+    assert run(hand_in(tmp_path / "in", files), tmp_path / "out").faults == 0
+    ada, bo = store.load(tmp_path / "out")
+    assert {mark.status for mark in ada.marks} == {"timeout", "unmarked"}
+    assert "too much code" in ada.attention[0] and bo.marks[0].status == "passed"
 
 
 def test_a_full_disk_loses_nothing(mixed, tmp_path, monkeypatch):
