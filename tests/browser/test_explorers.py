@@ -154,18 +154,30 @@ def test_play_pause_step_and_reset(notebook):
     assert shown.numbers.inner_text() == paused and "Step 40" not in paused
 
 
-def test_a_running_cell_keeps_its_output_while_a_slider_moves(notebook):
-    shown = Shown(notebook, "score_to_probability")
-    slow = "import time\ndef sigmoid(s):\n    time.sleep(0.2)\n    return s\n"
-    counting = "for n in range(30):\n    time.sleep(0.03)\n    print(n, end=' ')"
-    shown.output.evaluate(
-        """output => { window.wiggle = setInterval(() => output.querySelector('.noUi-handle')
-            .dispatchEvent(new KeyboardEvent('keydown', {key: 'ArrowLeft'})), 100) }"""
+def test_on_a_subshell_a_running_cell_keeps_its_output_while_a_slider_moves(lab):
+    slow = """
+import threading, time
+def sigmoid(s):
+    time.sleep(0.2)
+    raise ValueError(f"main: {threading.current_thread() is threading.main_thread()}")"""
+    notebook = lab.open([SETUP + slow, "", ""])
+    notebook.page.evaluate(
+        """jupyterapp.shell.currentWidget.sessionContext.session.kernel
+            .commsOverSubshells = 'perCommTarget'"""
     )
-    printed = notebook.run(2, slow + counting)
-    notebook.page.evaluate("clearInterval(wiggle)")
+    notebook.run(0)
+    shown = Shown(notebook, "score_to_probability")
+    shown.output.evaluate(
+        """output => { let n = 0; setInterval(() => output.querySelector('.noUi-handle')
+            .dispatchEvent(new KeyboardEvent('keydown', {key: n++ % 40 < 20 ? 'Left' : 'Right'})),
+            100) }"""
+    )
+    expect(shown.report).to_contain_text("main: False")
+    printed = notebook.run(2, "for n in range(30):\n    time.sleep(0.03)\n    print(n, end=' ')")
     expect(printed).to_contain_text(" ".join(map(str, range(30))))
-    expect(shown.report).to_contain_text("differs")
+    numbers = shown.numbers.inner_text()
+    expect(shown.numbers).not_to_have_text(numbers, use_inner_text=True)
+    notebook.close()
 
 
 def test_the_still_picture_is_hidden_until_the_widget_is_gone(notebook):
