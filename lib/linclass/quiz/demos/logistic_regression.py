@@ -4,7 +4,7 @@ from decimal import Decimal, localcontext
 
 import numpy as np
 from scipy.optimize import approx_fprime, brentq, minimize
-from scipy.special import expit
+from scipy.special import expit, logit
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import log_loss
 
@@ -59,7 +59,7 @@ def threshold_bends_boundary() -> Evidence:
 
 
 def likelihood_against_accuracy() -> Evidence:
-    bold, timid = np.array([3.0, 3.0, -5.0]), np.array([1.0, -0.2, -0.2])
+    bold, timid = logit([0.95, 0.95, 0.01]), logit([0.7, 0.45, 0.45])
     L_bold, L_timid = (_fit_quality([1, 1, 1], scores) for scores in (bold, timid))
     return Evidence(
         (timid < 0).sum() > (bold < 0).sum() and L_timid > L_bold,
@@ -152,6 +152,6 @@ def penalty_gives_one_maximiser() -> Evidence:
     return Evidence(
         all(len(found) == 1 for found in peaks),
         "On two separable points, plain $L$ rises for ever. With $\\lambda = 0.1$ there is one "
-        f"peak, near $\\theta = {peaks[0][0]:g}$. With 0.01 it is near {peaks[1][0]:g}.",
+        f"peak, near $\\theta = {peaks[0][0]:.0f}$. With 0.01 it is near {peaks[1][0]:.0f}.",
         curves(grid, {**values, "λ = 0": L}, xlabel="θ", ylabel="objective", ylim=(-1.5, 0.1)),
     )
