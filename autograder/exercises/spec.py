@@ -2,7 +2,8 @@
 
 import inspect
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 import numpy as np
@@ -53,3 +54,10 @@ class Exercise:
             return function
 
         return register
+
+    def vary(self, function: Callable[..., Any], **options: tuple[Any, ...]) -> None:
+        """Also recognises that mistake with other values of a parameter, such as a tolerance."""
+        known = next(mistake for mistake in self.mistakes if mistake.function is function)
+        for parameter, values in options.items():
+            variants = [partial(function, **{parameter: value}) for value in values]
+            self.mistakes += [replace(known, function=variant) for variant in variants]

@@ -22,7 +22,8 @@ def right(name: str) -> list[str]:
 
 def wrong(name: str) -> dict[str, str]:
     """Each known mistake, by its name, as a cell that defines the exercise."""
-    return {mistake.name: _cell(mistake.function, name) for mistake in EXERCISES[name].mistakes}
+    originals = [m for m in EXERCISES[name].mistakes if inspect.isfunction(m.function)]
+    return {mistake.name: _cell(mistake.function, name) for mistake in originals}
 
 
 def notebook(notebook: str, answers: dict[str, str]) -> dict[str, Any]:

@@ -17,7 +17,7 @@ def two_classes(
     def is_spread(X: Array) -> bool:
         centred = [rows - rows.mean(axis=0) for rows in (X[y == 0], X[y == 1])]
         narrowest = np.linalg.svd(np.vstack(centred), compute_uv=False)[-1]
-        return narrowest > 0.5 and all(rows.var(axis=0).min() > 0.05 for rows in centred)
+        return narrowest > 0.513 and all(rows.var(axis=0).min() > 0.0513 for rows in centred)
 
     return until(lambda: numbers(rng, len(y), d) + y[:, None], is_spread), y
 

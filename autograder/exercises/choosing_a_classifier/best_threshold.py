@@ -25,7 +25,7 @@ def cases(rng: Rng) -> Cases:
             prices = rng.permutation(pick(rng, [1.0, 3], [2.0, 3], [0.5, 2], [1.0, 1.5])).tolist()
             return scores() if scores else distinct_scores(rng, n), zero_one(rng, n), *prices
 
-        def is_missed(args: tuple[Any, ...]) -> bool:
+        def is_missed(args: tuple[Any, ...]) -> object:
             thresholds, costs = _costs(*args)
             best, *others = np.flatnonzero(costs == costs.min())
             return (
@@ -46,7 +46,14 @@ def cases(rng: Rng) -> Cases:
         "predicting no 1 is best, with huge scores",
         (ranked[::-1] * 1e6, np.array([0, 1, 1]), between(rng, 3, 5), 0.5),
     )
-    yield "predicting only 1 is best", (ranked - 2, np.array([1, 0, 1]), 1.0, between(rng, 3, 5))
+    dearer = between(rng, 1.1, 1.9)
+    yield (
+        "predicting only 1 is best",
+        ((40 * ranked).round() - 50, np.array([1, 0, 1]), 1.0, dearer),
+    )
+    tied = (100 * ranked[[0, 1, 1, 2]]).round()
+    yield "two 0s that tie", (tied, np.array([1, 0, 0, 1]), 1.0, dearer)
+    yield "two 1s that tie", (tied, np.array([0, 1, 1, 0]), dearer, 1.0)
     yield "tied scores", defeating(ties_split, 7, lambda: rng.integers(1, 5, 7) / 4)
     yield (
         "tied scores, in another order",
@@ -172,3 +179,10 @@ def grid_of_thresholds(scores: Array, y: Array, cost_fp: float, cost_fn: float) 
 def stops_at_the_first_rise(scores: Array, y: Array, cost_fp: float, cost_fn: float) -> object:
     thresholds, costs = _costs(scores, y, cost_fp, cost_fn)
     return thresholds[np.append(np.diff(costs) > 0, True).argmax()]
+
+
+@exercise.mistake(
+    "cost for threshold", "This is the lowest cost. Return the threshold that achieves it."
+)
+def cost_for_threshold(scores: Array, y: Array, cost_fp: float, cost_fn: float) -> object:
+    return _costs(scores, y, cost_fp, cost_fn)[1].min()

@@ -96,3 +96,13 @@ def priors_left_out(X: Array, y: Array) -> object:
 )
 def priors_swapped(X: Array, y: Array) -> object:
     return _plane(X, y, (_scatter(X, y, 0) + _scatter(X, y, 1)) / len(y), prior=-1)
+
+
+@exercise.mistake(
+    "half left out of b",
+    "`w` is right, but `b` lacks a ½. The densities are equal halfway between the means, not "
+    "at their sum.",
+)
+def half_left_out_of_b(X: Array, y: Array) -> object:
+    w, b = _plane(X, y, (_scatter(X, y, 0) + _scatter(X, y, 1)) / len(y))
+    return w, b - w @ (X[y == 0].mean(axis=0) + X[y == 1].mean(axis=0)) / 2

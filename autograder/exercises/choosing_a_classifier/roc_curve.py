@@ -99,3 +99,29 @@ def divided_by_n(scores: Array, y: Array) -> object:
 @exercise.mistake("counts for rates", "These are counts. Divide each by the size of its class.")
 def counts_for_rates(scores: Array, y: Array) -> object:
     return _rates(scores, y) * np.bincount(y)[:, None]
+
+
+@exercise.mistake(
+    "repeated thresholds",
+    "Tied scores each add the same point again. Use each distinct score once.",
+)
+def repeated_thresholds(scores: Array, y: Array) -> object:
+    return _rates(scores, y, [np.inf, *np.sort(scores)[::-1]])
+
+
+@exercise.mistake(
+    "extra end point",
+    "You add (1, 1) at the end, but it is there already: the lowest score as threshold "
+    "predicts 1 for every row.",
+)
+def extra_end_point(scores: Array, y: Array) -> object:
+    return _rates(scores, y, [np.inf, *np.unique(scores)[::-1], -np.inf])
+
+
+@exercise.mistake(
+    "scores taken for probabilities",
+    "Your first threshold is not above every score, so the curve does not start at (0, 0). "
+    "Scores can be any numbers, not only probabilities.",
+)
+def scores_taken_for_probabilities(scores: Array, y: Array) -> object:
+    return _rates(scores, y, [1.1, *np.unique(scores)[::-1]])

@@ -13,7 +13,7 @@ def gram(X: Array) -> Array:
 
 
 def cases(rng: Rng) -> Cases:
-    a, small = pick(rng, 1.0, 1.5, 2.0, 3.0), between(rng, 0.002, 0.004)
+    a, small = int(rng.integers(8, 40)) / 10, between(rng, 0.002, 0.004)
     yield "valid, with negative entries", (np.array([[a, -a - 0.5], [-a - 0.5, 3 * a]]),)
     yield "positive entries, but a negative eigenvalue", (np.array([[a, a + 1], [a + 1, a]]),)
     yield "valid and singular", (gram(np.outer(halves(rng, 3), [1.0])),)
@@ -36,7 +36,7 @@ def cases(rng: Rng) -> Cases:
         "singular, with an eigenvalue that rounding made negative",
         (gram(decimals(rng, 4, 2)) - 1e-13 * np.eye(4),),
     )
-    yield "symmetric but for rounding", (gram(decimals(rng, 3, 4)) + 1e-13 * np.eye(3, k=1),)
+    yield "symmetric but for rounding", (gram(decimals(rng, 3, 4) / 10) + 1e-13 * np.eye(3, k=1),)
     yield "a slightly negative eigenvalue", (gram(halves(rng, 3, 2) + [2, 0]) - small * np.eye(3),)
     K = gram(decimals(rng, 22, 3)) + np.eye(22)
     K[tuple(rng.choice(np.arange(8, 22), 2, replace=False))] += small
@@ -47,7 +47,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     is_valid_gram,
     cases=cases,
-    judge=properties.truth,
+    judge=properties.valid_or_not,
     hints=(
         "There are two tests: symmetry, and no negative eigenvalue. Do symmetry first, as "
         "`np.linalg.eigvalsh` reads only one triangle.",
@@ -68,11 +68,11 @@ def no_tolerance_for_eigenvalues(K: Array) -> object:
 
 
 @exercise.mistake(
-    "positive definite",
-    "You demand that every eigenvalue be positive, as a Cholesky factorisation does. "
-    "Semidefinite allows zeros, so a singular matrix can be valid.",
+    "singular matrices rejected",
+    "You reject valid matrices that are singular. Their smallest eigenvalue is 0, or just below it "
+    "after rounding, so the test needs a small negative tolerance.",
 )
-def positive_definite(K: Array) -> object:
+def singular_matrices_rejected(K: Array) -> object:
     return np.allclose(K, K.T) and np.linalg.eigvalsh(K)[0] > 1e-10
 
 
@@ -126,3 +126,11 @@ def determinant(K: Array) -> object:
 )
 def tolerance_too_loose(K: Array) -> object:
     return abs(K - K.T).max() < 0.01 and np.linalg.eigvalsh(K)[0] >= -0.01
+
+
+@exercise.mistake(
+    "symmetry only",
+    "You accept every symmetric matrix. A Gram matrix also has no negative eigenvalue.",
+)
+def symmetry_only(K: Array) -> object:
+    return np.allclose(K, K.T)

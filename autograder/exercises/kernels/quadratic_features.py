@@ -115,3 +115,19 @@ def c_ignored(X: Array, c: float) -> object:
 def factorises_the_gram_matrix(X: Array, c: float) -> object:
     values, vectors = np.linalg.eigh((X @ X.T + c) ** 2)
     return vectors * np.sqrt(values.clip(0))
+
+
+@exercise.mistake(
+    "two features only",
+    "Your map is written out for exactly two features. X can have any number of columns.",
+)
+def two_features_only(X: Array, c: float) -> object:
+    return _features(X[:, [0, 1]], np.sqrt(2), np.sqrt(2 * c), c)
+
+
+@exercise.mistake(
+    "kernel for features",
+    "These are the kernel's values. Return the features whose dot products give them.",
+)
+def kernel_for_features(X: Array, c: float) -> object:
+    return (X @ X.T + c) ** 2

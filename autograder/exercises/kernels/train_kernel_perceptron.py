@@ -10,12 +10,10 @@ from autograder.exercises.spec import Array, Cases, Exercise, Rng
 from linclass_reference import train_kernel_perceptron
 
 
-def clear_of_zero(args: tuple[Any, ...]) -> bool:
+def clear_of_zero(args: tuple[Array, Array, int]) -> bool:
     """Whether a cut-off a little to either side of zero would give the same run."""
-    runs = [
-        _train(*args, lambda f, label, gap=gap: f == 0 or label * f < gap) for gap in (-1e-4, 1e-4)
-    ]
-    return np.array_equal(*runs)
+    below = _train(*args, lambda f, label: f == 0 or label * f < -1e-4)
+    return np.array_equal(below, _train(*args, lambda f, label: label * f < 1e-4))
 
 
 def cases(rng: Rng) -> Cases:

@@ -36,7 +36,9 @@ def cases(rng: Rng) -> Cases:
             between(rng, 0.2, 0.8),
         ),
     )
-    yield "a strong penalty", (decimals(rng, 5, 2), zero_one(rng, 5), between(rng, 4, 8))
+    X = np.vstack([decimals(rng, 4, 2), np.zeros(2)])
+    yield "a strong penalty, and a point at the origin", (X, zero_one(rng, 5), between(rng, 4, 8))
+    yield "many points", (decimals(rng, 34, 2), zero_one(rng, 34), between(rng, 0.1, 1))
     yield (
         "more features than points",
         (decimals(rng, 3, 5), zero_one(rng, 3), between(rng, 0.1, 0.5)),
@@ -72,7 +74,6 @@ exercise = Exercise(
     judge=properties.near_the_top,
     facts=top_and_curvature,
     hidden_judge=gradient_is_flat,
-    draws=1,
     if_endless="Cap the number of steps, and stop once the penalised gradient is small. "
     "The gradient of L alone does not reach zero when `l2` > 0.",
     hints=(

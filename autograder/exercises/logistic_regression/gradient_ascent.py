@@ -129,3 +129,24 @@ def _climb(theta: Array, X: Array, y: Array, rate: float, steps: int) -> Array:
     for _ in range(steps):
         path.append(path[-1] + rate * X.T @ (y - sigmoid(X @ path[-1])))
     return np.array(path)
+
+
+@exercise.mistake(
+    "one array after the start",
+    "Every row after the first is the final θ. `+=` changes one array in place, and your list "
+    "holds that same array many times. Make a new array at each step.",
+)
+def one_array_after_the_start(
+    theta0: Array, X: Array, y: Array, learning_rate: float, n_steps: int
+) -> object:
+    return [theta0] + [_climb(theta0, X, y, learning_rate, n_steps)[-1]] * n_steps
+
+
+@exercise.mistake(
+    "stops early",
+    "You stop when the gradient is small. Take all `n_steps` steps, so that the path always "
+    "has `n_steps + 1` rows.",
+)
+def stops_early(theta0: Array, X: Array, y: Array, learning_rate: float, n_steps: int) -> object:
+    at_the_top = not log_likelihood_gradient(theta0, X, y).any()
+    return _climb(theta0, X, y, learning_rate, 0 if at_the_top else n_steps)

@@ -15,6 +15,7 @@ def cases(rng: Rng) -> Cases:
         "wrong by scores of 10 to 36",
         (*with_scores(rng, 10, 36, [-1, 1, 1]), np.array([1, 0, 0])),
     )
+    yield "right by scores of 10 to 16", (*with_scores(rng, 10, 16, [1, -1]), y)
     yield "wrong by scores of 40 to 700", (*with_scores(rng, 40, 700, [-1, 1]), y)
     yield "right by scores near ±1000", (*with_scores(rng, 750, 1000, [1, -1]), y)
     yield "wrong by scores near ±1000", (*with_scores(rng, 750, 1000, [-1, 1]), y)
@@ -70,9 +71,12 @@ def log_of_a_rounded_probability(theta: Array, X: Array, y: Array) -> object:
     "that is wrong by a score of 1000 must cost about 1000. Work from the score, without "
     "forming p.",
 )
-def clipped_probability(theta: Array, X: Array, y: Array) -> object:
-    p = np.clip(sigmoid(X @ theta), 1e-15, 1 - 1e-15)
+def clipped_probability(theta: Array, X: Array, y: Array, tiny: float = 1e-15) -> object:
+    p = np.clip(sigmoid(X @ theta), tiny, 1 - tiny)
     return np.sum(y * np.log(p) + (1 - y) * np.log(1 - p))
+
+
+exercise.vary(clipped_probability, tiny=(1e-16, 1e-12, 1e-10, 1e-9, 1e-8, 1e-7))
 
 
 @exercise.mistake(
@@ -124,3 +128,26 @@ def not_summed(theta: Array, X: Array, y: Array) -> object:
 )
 def column_times_row(theta: Array, X: Array, y: Array) -> object:
     return -np.logaddexp(0, (1 - 2 * y[:, None]) * (X @ theta)).sum()
+
+
+@exercise.mistake(
+    "log of zero",
+    "Your formula is right on paper, but for a badly wrong point the label's probability "
+    "rounds to 0, and its logarithm is -inf. Work that logarithm out from the score, without "
+    "forming p.",
+)
+def log_of_zero(theta: Array, X: Array, y: Array) -> object:
+    p = sigmoid(X @ theta)
+    return np.log(np.where(y == 1, p, 1 - p)).sum()
+
+
+@exercise.mistake(
+    "clipped score",
+    "Clipping the score avoids overflow but changes the value: a point that is wrong by a "
+    "score of 1000 must cost about 1000. Use a form that needs no clipping.",
+)
+def clipped_score(theta: Array, X: Array, y: Array, limit: float = 500) -> object:
+    return -np.logaddexp(0, np.clip((1 - 2 * y) * (X @ theta), -limit, limit)).sum()
+
+
+exercise.vary(clipped_score, limit=(30, 50, 100, 250, 700, 709))

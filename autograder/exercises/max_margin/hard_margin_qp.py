@@ -143,3 +143,13 @@ def margin_of_zero(X: Array, y: Array) -> object:
 def no_unknown_for_the_bias(X: Array, y: Array) -> object:
     P, q, G, h = _pieces(X, y)
     return P[:-1, :-1], q[:-1], G[:, :-1], h
+
+
+@exercise.mistake(
+    "labels left out",
+    "Your G has no labels in it, so it asks every point to be on the positive side. Multiply "
+    "each row by its label.",
+)
+def labels_left_out(X: Array, y: Array) -> object:
+    P, q, G, h = _pieces(X, y)
+    return P, q, y[:, None] * G, h

@@ -12,7 +12,7 @@ def cases(rng: Rng) -> Cases:
     tol = pick(rng, 0.125, 0.25)
     yield "one point on each edge", (*with_margins(rng, [1, 1, 2, 3], labels=[1, -1, 1, -1]), 0.01)
     yield "no point on an edge", (*with_margins(rng, [1.5, 2, 3]), 0.01)
-    for label, margins, d, tolerance in [
+    kinds: list[tuple[str, list[float], int, float]] = [
         ("a point inside the margin", [1, 0.5, 2], 2, 0.01),
         ("a point on the wrong edge", [1, -1, -2, 3], 2, 0.01),
         ("every point on an edge", [1, 1, 1], 3, 0.001),
@@ -27,8 +27,9 @@ def cases(rng: Rng) -> Cases:
         ("a tiny tol", [1, 1 + 2.0**-13, 1 - 2.0**-13], 2, 1e-6),
         ("a tol above 1", [-0.25, 0, 2.25, -0.75, 2.75], 2, 1.5),
         ("many points", [1] * 5 + [1.0625, 0.9375] * 3 + [0.5, 2, -1, 3] * 4, 3, 0.1),
-    ]:
-        yield label, (*with_margins(rng, list(margins), d), tolerance)
+    ]
+    for label, margins, d, tolerance in kinds:
+        yield label, (*with_margins(rng, margins, d), tolerance)
 
 
 exercise = Exercise(

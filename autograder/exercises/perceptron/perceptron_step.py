@@ -17,7 +17,8 @@ def cases(rng: Rng) -> Cases:
         ("a score of zero on a positive point", 0.0, 1, 2),
         ("a score of zero on a negative point", 0.0, -1, 2),
         ("a point that is only just wrong", -(2.0**-12), either, 2),
-        ("a point that is only just right", 2.0**-12, -either, 2),
+        ("a positive point that is only just right", 2.0**-12, 1, 2),
+        ("a negative point that is only just right", 2.0**-12, -1, 2),
         ("one feature", -3.0, either, 1),
         ("a mistake that one update does not mend", -6.0, -either, 5),
     ]:

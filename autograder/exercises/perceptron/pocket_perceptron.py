@@ -166,3 +166,12 @@ def trains_from_the_pocket(X: Array, y: Array, max_epochs: int) -> object:
         if label * (theta @ x) <= 0:
             theta = _best(np.array([theta, theta + label * x]), X, y)
     return theta
+
+
+@exercise.mistake(
+    "zero not counted",
+    "When you count mistakes, you let off the rows that score exactly zero. They are mistakes too.",
+)
+def zero_not_counted(X: Array, y: Array, max_epochs: int) -> object:
+    path = _path(X, y, max_epochs)[min(1, max_epochs) :]
+    return path[np.sum(path @ X.T * y < 0, axis=1).argmin()]

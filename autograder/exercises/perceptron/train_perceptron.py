@@ -26,7 +26,8 @@ exercise = Exercise(
 
 def _passes(X: Array, y: Array, max_epochs: int, is_wrong: Any = lambda s, y: s * y <= 0) -> Any:
     """The weights at the start and after each pass, and each pass's number of updates."""
-    thetas, counts = [np.zeros(X.shape[1])], []
+    thetas = [np.zeros(X.shape[1])]
+    counts: list[int] = []
     while len(counts) < max_epochs and 0 not in counts:
         theta, count = thetas[-1], 0
         for x, label in zip(X, y):
@@ -136,3 +137,18 @@ def scores_once_a_pass(X: Array, y: Array, max_epochs: int) -> object:
             return theta, n_updates, True
         theta, n_updates = theta + y[wrong] @ X[wrong], n_updates + wrong.sum()
     return theta, n_updates, False
+
+
+@exercise.mistake(
+    "one update a pass",
+    "You go back to the first row after each update. A pass carries on through all the rows, "
+    "and may update many times.",
+)
+def one_update_a_pass(X: Array, y: Array, max_epochs: int) -> object:
+    theta = np.zeros(X.shape[1])
+    for n_updates in range(max_epochs):
+        wrong = np.flatnonzero(y * (X @ theta) <= 0)
+        if not len(wrong):
+            return theta, n_updates, True
+        theta = theta + y[wrong[0]] * X[wrong[0]]
+    return theta, max_epochs, False

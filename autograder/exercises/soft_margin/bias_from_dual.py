@@ -39,7 +39,7 @@ def cases(rng: Rng) -> Cases:
         far = [
             (t, 1, 0.5),
             (-t, 1, -0.25),
-            (t, 0, 2),
+            *[(t, 0, margin) for margin in (2, 2.5, 3, 4)],
             (-t, 0, 3.5),
             *[(-surplus, 1, 0.25)] * abs(surplus),
         ]
@@ -164,3 +164,13 @@ def labels_left_out_of_the_sum(alpha: Array, K: Array, y: Array, C: float) -> ob
 )
 def averaged_over_all_points(alpha: Array, K: Array, y: Array, C: float) -> object:
     return np.mean(y - K @ (alpha * y))
+
+
+@exercise.mistake(
+    "loosest floor and ceiling",
+    "With no free point you take the lowest floor and the highest ceiling. b must respect "
+    "them all, so it is the highest floor and the lowest ceiling that count.",
+)
+def loosest_floor_and_ceiling(alpha: Array, K: Array, y: Array, C: float) -> object:
+    tight, free = y - K @ (alpha * y), (alpha > 0) & (alpha < C)
+    return tight[free].mean() if free.any() else -_middle(-tight, alpha, y, C)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from autograder.exercises.inputs import between, decimals, distinct_points, pick, rbf_gram, signs
-from autograder.exercises.soft_margin._inputs import solved_dual
+from autograder.exercises.soft_margin._inputs import Point, solved_dual
 from autograder.exercises.spec import Array, Cases, Exercise, Rng
 from linclass.checks import properties
 from linclass_reference import dual_qp
@@ -11,15 +11,23 @@ from linclass_reference import dual_qp
 
 def cases(rng: Rng) -> Cases:
     t = pick(rng, -1, 1)
-    every_kind = [(t, 1, 0.5), (t, 0.5, 1), (-t, 0.75, 1), (-t, 0.75, 1), (t, 0, 3), (-t, 0, 2)]
-    for label, points, slope in [
+    every_kind: list[Point] = [
+        (t, 1, 0.5),
+        (t, 0.5, 1),
+        (-t, 0.75, 1),
+        (-t, 0.75, 1),
+        (t, 0, 3),
+        (-t, 0, 2),
+    ]
+    kinds: list[tuple[str, list[Point], float]] = [
         ("two points, with neither multiplier at C", [(t, 0.5, 1), (-t, 0.5, 1)], 0),
         ("two points, with both multipliers at C", [(t, 1, 0.5), (-t, 1, 0.5)], 0),
         ("a multiplier at zero", [(t, 0.5, 1), (-t, 0.5, 1), (t, 0, 3)], 0),
         ("classes of unequal size", [(t, 1, 0), (-t, 0.5, 1), (-t, 0.5, 1)], 0),
         ("all three kinds of point, and a small C", every_kind, 0.5),
         ("all three kinds of point, and a large C", every_kind, 3),
-    ]:
+    ]
+    for label, points, slope in kinds:
         yield label, solved_dual(rng, points, slope)[1:]
     yield (
         "another kernel",

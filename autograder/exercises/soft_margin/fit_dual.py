@@ -24,8 +24,13 @@ def cases(rng: Rng) -> Cases:
     X, y = distinct_points(rng, 8, 2), rng.permutation([t] + [-t] * 7)
     yield "one point against seven", (rbf_gram(X, 0.5), y, between(rng, 2, 5))
     yield "classes that overlap", (*linear(16, 3), between(rng, 0.5, 2))
+    for n in 27, 30:
+        yield (
+            f"{n} points that overlap, and a large C, which take many steps",
+            (*linear(n, 4), 10.0),
+        )
     yield (
-        "thirty points",
+        "30 points and an RBF kernel",
         (rbf_gram(distinct_points(rng, 30, 2), 1.0), signs(rng, 30), between(rng, 4, 8)),
     )
 
@@ -41,15 +46,15 @@ exercise = Exercise(
     judge=properties.near_the_maximum,
     facts=quadratic_and_least,
     draws=1,
-    if_endless="Rounding keeps α from ever standing exactly still. Stop when a whole sweep "
-    "over the pairs changes it very little, and cap the number of sweeps.",
+    if_endless="Is one pair chosen again and again, without moving? Count a multiplier within "
+    "1e-9 C of a bound as on it. Stop at a tolerance such as 1e-3, not at zero, and cap the loop.",
     hints=(
         "α = 0 is feasible, and `smo_step` keeps α feasible and never lowers the dual. So start "
-        "there, and repeat it.",
-        "One sweep tries every pair i < j. One is not enough, as each step changes what is best "
-        "for the other pairs.",
-        "Sweep until a whole sweep changes α, or the dual's value, by almost nothing. Keep a copy "
-        "from before the sweep to compare with, and add a generous cap.",
+        "there, and repeat it. All that is left is to choose the pairs, and when to stop.",
+        "As in `bias_from_dual`, each point gives a floor for b, a ceiling, or both. α is optimal "
+        "when no floor is above a ceiling, so step on the highest floor and the lowest ceiling.",
+        "Work them all out afresh after each step, and stop when that pair is within 1e-3. To "
+        "find the highest floor's index, give the other points the value `-np.inf`.",
     ),
 )
 
@@ -64,8 +69,8 @@ def _sweeps(K: Array, y: Array, C: float, count: int) -> Array:
 
 @exercise.mistake(
     "stops too soon",
-    "Your α is feasible, but short of the maximum. Try every pair, not only neighbours or a "
-    "few at random, and sweep again until a whole sweep gains almost nothing.",
+    "Your α is feasible, but short of the maximum. Stop when no pair can gain, not after a set "
+    "number of steps: a large C can need thousands.",
 )
 def stops_too_soon(K: Array, y: Array, C: float) -> object:
     return _sweeps(K, y, C, 1)

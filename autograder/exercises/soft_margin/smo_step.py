@@ -14,6 +14,7 @@ from autograder.exercises.inputs import (
     until,
 )
 from autograder.exercises.spec import Array, Cases, Exercise, Rng
+from linclass.checks import properties
 from linclass_reference import smo_step
 
 
@@ -36,7 +37,7 @@ def ending(alpha: Array, i: int, j: int, K: Array, y: Array, C: float) -> tuple[
     """Which bounds the unclipped step would break. A step too short to tell is "still"."""
     move = _move(alpha, i, j, K, y)
     new = (alpha + move)[[i, j]]
-    if abs(move[i]) < 0.02 * C or abs(np.append(new, new - C)).min() < 0.02 * C:
+    if abs(move[i]) < 0.0213 * C or abs(np.append(new, new - C)).min() < 0.0213 * C:
         return ("still",)
     room = np.where(move[[i, j]] > 0, C - alpha[[i, j]], alpha[[i, j]])
     stops = [
@@ -51,9 +52,11 @@ def cases(rng: Rng) -> Cases:
     for same, labels in (False, "different labels"), (True, "equal labels"):
         wanted = ["no bound is reached", *(f"α{k} stops at {end}" for k in "ⱼᵢ" for end in "0C")]
         found: dict[tuple[str, ...], tuple[Any, ...]] = {}
-        while not all((end,) in found for end in wanted):
+        for _ in range(20_000):
             args = problem(rng, 5 if same else 4, same)
             found.setdefault(ending(*args), args)
+            if all((end,) in found for end in wanted):
+                break
         yield from ((f"{labels}, and {end}", found[end,]) for end in wanted)
     X, y, (i, j) = (
         distinct_points(rng, 3, 2),
@@ -62,6 +65,11 @@ def cases(rng: Rng) -> Cases:
     )
     yield "a start from zero", (np.zeros(3), i, j, X @ X.T, y, between(rng, 2, 5))
     yield "no room to move", (np.array([0, 0.0, 0]), 0, 2, X @ X.T, y, between(rng, 2, 5))
+    X, y = np.array([[1, 0], [-1, 0], [0, 1]]) * abs(halves(rng, 2)) * 2, np.array([1, -1, 1])
+    C = pick(rng, 3.0, 4.0, 5.0)
+    yield "a start from C", (np.array([C, C, 0]), *pick(rng, (0, 1), (1, 0)), X @ X.T, y, C)
+    X = np.array([[1, 0], [1, pick(rng, 0.5, 0.75) / 16], [0, 1]])
+    yield "two very close points", (np.array([0.5, 0.5, 1]), 0, 1, X @ X.T, np.array([1, 1, -1]), C)
     alpha, i, j, K, y, C = found["no bound is reached",]
     almost = alpha + _move(alpha, i, j, K, y) * (1 - 5e-6 * C / abs(_move(alpha, i, j, K, y)[i]))
     yield "a tiny step", (almost, i, j, K, y, C)
@@ -75,13 +83,14 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     smo_step,
     cases=cases,
+    judge=properties.equal_after_step,
     hints=(
         "Σ αy must not change, so the two multipliers move together, along a line. Along it the "
         "dual is a parabola: find its slope and curvature, and so its top.",
         "Both multipliers must stay between 0 and C. Find the stretch of the line on which they "
         "do. It depends on whether the two labels are equal.",
-        "Clip first, and only then move the partner, by the clipped amount. Use the old values "
-        "for both, and return the whole array.",
+        "Clip the step first, and only then move both multipliers by it. Leave the others alone, "
+        "and return the whole array.",
     ),
 )
 
@@ -189,3 +198,13 @@ def sign_in_the_curvature(alpha: Array, i: int, j: int, K: Array, y: Array, C: f
 def small_steps_skipped(alpha: Array, i: int, j: int, K: Array, y: Array, C: float) -> object:
     new = _clipped(alpha, _move(alpha, i, j, K, y), C)
     return new if abs(new - alpha).max() > 1e-4 else alpha
+
+
+@exercise.mistake(
+    "only forward steps",
+    "You never take a negative step. For any pair of indices, the top of the parabola can lie "
+    "on either side, and each side has its own limit.",
+)
+def only_forward_steps(alpha: Array, i: int, j: int, K: Array, y: Array, C: float) -> object:
+    move = _move(alpha, i, j, K, y)
+    return _clipped(alpha, move, C) if move[i] * y[i] > 0 else alpha

@@ -7,6 +7,7 @@ import numpy as np
 from linclass.checks.values import Other, numbers, show
 
 RELATIVE, ABSOLUTE = 1e-6, 1e-9
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 NOT_FINITE = (
     "{} contains NaN or infinity. Look for an exp that overflows, a log of zero, a division by "
     "zero, or the mean of an empty array."
@@ -52,7 +53,7 @@ def as_shape(got: Any, shape: tuple[int | None, ...], what: str = "The result") 
 def conform(got: Any, expected: Any) -> list[tuple[str, np.ndarray, np.ndarray]]:
     """(what it is called, got, expected) for each returned value, with shapes that agree."""
     if isinstance(expected, tuple):
-        labels = [f"Returned value {i + 1} of {len(expected)}" for i in range(len(expected))]
+        labels = [f"The {ordinal} returned value" for ordinal in ORDINALS]
         parts = list(zip(labels, as_parts(got, len(expected)), expected))
     else:
         parts = [("The result", got, expected)]
@@ -64,14 +65,29 @@ def conform(got: Any, expected: Any) -> list[tuple[str, np.ndarray, np.ndarray]]
 
 def close(got: np.ndarray, expected: np.ndarray, slack: float = 1) -> bool:
     """Whether all entries agree to the course's tolerance, times `slack`. NaN never does."""
+    return bool(_agreement(got, expected, slack).all())
+
+
+def _agreement(got: np.ndarray, expected: np.ndarray, slack: float = 1) -> np.ndarray:
     with np.errstate(all="ignore"):
-        return bool((abs(got - expected) <= slack * (ABSOLUTE + RELATIVE * abs(expected))).all())
+        return abs(got - expected) <= slack * (ABSOLUTE + RELATIVE * abs(expected))
+
+
+def _first_wrong(got: np.ndarray, expected: np.ndarray) -> str:
+    """Where to look, in an array too long to compare by eye."""
+    if got.size <= 4:
+        return ""
+    index = np.argwhere(~_agreement(got, expected))[0].tolist()
+    ours, theirs = show(expected[*index].item()), show(got[*index].item())
+    return f"\nThe first wrong entry is {index}: it should be {ours}, but it is {theirs}."
 
 
 def require_equal(got: Any, expected: Any) -> None:
     for what, part, right in conform(got, expected):
         if not close(part, right):
-            details = f"Expected: {show(expected)}\nGot:      {show(got)}"
+            details = (
+                f"Expected: {show(expected)}\nGot:      {show(got)}{_first_wrong(part, right)}"
+            )
             if not np.isfinite(part).all():
                 raise Wrong(NOT_FINITE.format(what), details)
             if close(part, right, slack=1000) and abs(part - right).max() < 1e-3:
@@ -84,6 +100,8 @@ def require_equal(got: Any, expected: Any) -> None:
 
 
 def _shape_name(shape: tuple[int | None, ...]) -> str:
+    if shape == (None,):
+        return "a flat array"
     return f"an array of shape {shape}".replace("None", "any") if shape else "a single number"
 
 

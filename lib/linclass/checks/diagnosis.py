@@ -1,5 +1,7 @@
 """Turning the outcomes of an answer's cases into the most useful thing to tell its author."""
 
+import re
+
 from linclass.checks import properties
 from linclass.checks.compare import WrongForm
 from linclass.checks.outcome import Outcome
@@ -12,6 +14,26 @@ CHANGED = (
     "Warning: your function changes one of its arguments in place. That costs no marks, but it "
     "alters the caller's array too. Work on a copy, or write `a = a + b` for `a += b`."
 )
+USUAL_CAUSES = {
+    "^ValueError: (matmul|shapes)": "In `A @ B`, the last axis of A must be as long as the first "
+    "of B. Print both shapes: is a transpose missing, or are the two in the wrong order?",
+    "could not be broadcast": "`*` and `+` line up the last axes. To scale each row of an (n, d) "
+    "array, make the n numbers a column with `[:, None]`.",
+    "truth value of an array": "`if`, `and`, `or`, `max` and `min` ask one question of a whole "
+    "array. Use `np.where`, `&`, `|` or `np.maximum` entry by entry, or `np.all` for one answer.",
+    "'(int|float)' (object is not (iter|subs)|object has no|has no len)": "A plain number has been "
+    "used as an array. If it is an argument, `np.asarray` makes it one.",
+    "^UnboundLocalError": "A variable is set only inside a loop or branch that did not run. A loop "
+    "can run zero times, so give the variable a value before it.",
+    "^NameError": "Check the spelling. If the name is from another cell, run that cell; if it is "
+    "data, use your function's argument instead.",
+    "Singular matrix": "A matrix turns singular when a term is missing from it, such as a penalty "
+    "times the identity, or when steps go the wrong way and the weights run off.",
+    "0-dimensional array given": "With one feature, `np.cov` returns a number and not a 1 by 1 "
+    "matrix. `np.atleast_2d` mends that.",
+    "zero-size array|empty sequence": "A selection came out empty, and so has no largest or "
+    "smallest entry. Decide what should happen when nothing is selected.",
+}
 
 
 def diagnose(suite: Suite, outcomes: dict[int, Outcome]) -> Verdict:
@@ -22,7 +44,7 @@ def diagnose(suite: Suite, outcomes: dict[int, Outcome]) -> Verdict:
     if verdict := _stopped(suite, list(failed.values()), len(failed) == len(outcomes)):
         return verdict
     mistake, headline, examples = _cause(suite, failed)
-    example = min(examples, key=lambda outcome: size(outcome.case.args))
+    example = min(examples, key=_effort)
     fault, details = _fault(example)
     if headline and (example.reply.failure or suite.judge is not properties.equal):
         details = f"{fault}\n{details}"
@@ -76,12 +98,22 @@ def _cause(suite: Suite, failed: dict[int, Outcome]) -> tuple[str, str, list[Out
     return "", "", raised or telling or misshapen or outcomes
 
 
+def _effort(outcome: Outcome) -> int:
+    """Few numbers, and round ones, are the easiest to work by hand."""
+    return size(outcome.case.args) + len(show(outcome.case.args))
+
+
 def _fault(outcome: Outcome) -> tuple[str, str]:
     if failure := outcome.reply.failure:
         error = "NotImplementedError" if failure.kind == "not_attempted" else failure.text
-        return f"Your code raised {error}", f"At {failure.where}" if failure.where else ""
+        where = f"At {failure.where}" if failure.where else ""
+        return f"Your code raised {error}", f"{where}\n\n{_usual_cause(error)}".strip()
     assert outcome.wrong is not None
     return outcome.wrong.headline, outcome.wrong.details
+
+
+def _usual_cause(error: str) -> str:
+    return next((cause for words, cause in USUAL_CAUSES.items() if re.search(words, error)), "")
 
 
 def _inputs(suite: Suite, outcome: Outcome) -> str:

@@ -53,12 +53,21 @@ def require_flat(gradient: np.ndarray, theta: np.ndarray, top: np.ndarray) -> No
     )
 
 
-def truth(attempt: Attempt) -> None:
+def valid_or_not(attempt: Attempt) -> None:
+    """Whether a matrix is a Gram matrix."""
     answer = as_shape(attempt.got, ())
     if answer not in (0, 1):
         raise WrongForm(f"The result should be True or False, but it is {show(attempt.got)}.")
     if answer != attempt.expected:
         raise Wrong(f"It should return {attempt.expected} here, but it returned {bool(answer)}.")
+    # So that a constant answer earns nothing, it must also get a plain opposite case right.
+    opposite = np.diag([1.0, -1.0 if answer else 1.0])
+    if as_shape(attempt.call(opposite), ()) != 1 - answer:
+        raise Wrong(
+            f"It is right to return {bool(answer)} here, but for {show(opposite)} it should return "
+            f"{not answer}, and does not.",
+            seen="the same for its opposite",
+        )
 
 
 def few_mistakes(attempt: Attempt) -> None:
@@ -89,6 +98,10 @@ def same_indices(attempt: Attempt) -> None:
     if indices and np.asarray(got).dtype == bool:
         raise WrongForm("The result holds True and False. It should hold row numbers.", details)
     if indices != expected:
+        if np.flatnonzero(got).tolist() == expected and set(indices) <= {0, 1} and indices:
+            raise WrongForm(
+                "The result is a mask of 0s and 1s. It should hold row numbers.", details
+            )
         repeats = sorted(set(indices)) == expected
         headline = "An index occurs twice." if repeats else "These are not the right rows."
         raise Wrong(headline, details, seen=indices)
@@ -139,11 +152,27 @@ def in_interval(attempt: Attempt) -> None:
     b = _finite(as_shape(attempt.got, ())).item()
     slack = 1e-6 * max(1, abs(low), abs(high))
     if not low - slack <= b <= high + slack:
-        wanted = show(low) if high - low < slack else f"any b from {show(low)} to {show(high)}"
+        if high - low < slack:
+            wanted, rule = show(low), "A point with 0 < α < C must lie exactly on its edge."
+        else:
+            wanted = f"any b from {show(low)} to {show(high)}"
+            rule = "No α is free here, so b must lie between the highest floor and lowest ceiling."
         raise Wrong(
-            "With this b, some point breaks its KKT condition.",
+            f"With this b, some point breaks its KKT condition. {rule}",
             f"Expected: {wanted}\nGot:      {show(b)}",
         )
+
+
+def equal_after_step(attempt: Attempt) -> None:
+    """As `equal`, but it also says which constraint a wrong step breaks."""
+    _, _, _, _, y, C = attempt.args
+    alpha = _finite(as_shape(attempt.got, y.shape))
+    try:
+        equal(attempt)
+    except Wrong as wrong:
+        if fault := _infeasibility(alpha, y, C):
+            wrong.headline = f"Your new alpha is not feasible: it {fault[0]}."
+        raise
 
 
 def near_the_maximum(attempt: Attempt) -> None:
@@ -156,23 +185,29 @@ def near_the_maximum(attempt: Attempt) -> None:
     if value < best * (1 - 1e-3):
         raise Wrong(
             f"Your alpha is feasible, but its dual value is {value + 0:.6g}. It must be within "
-            f"0.1% of the maximum, {best:.6g}.",
+            f"0.1% of the maximum, {best:.6g}. Keep going until no pair can gain.",
             f"alpha = {_rounded(alpha)}",
             seen="short" if alpha.any() else "zero",
         )
 
 
 def _require_feasible(alpha: np.ndarray, y: np.ndarray, C: float, what: str) -> None:
+    if fault := _infeasibility(alpha, y, C):
+        raise Wrong(
+            f"{what} is not feasible: it {fault[0]}.", f"alpha = {_rounded(alpha)}", fault[1]
+        )
+
+
+def _infeasibility(alpha: np.ndarray, y: np.ndarray, C: float) -> tuple[str, str] | None:
+    """What is wrong, in words and as a symptom."""
     if alpha.min() < -1e-6:
-        fault = f"has a negative entry, {alpha.min():.6g}"
-        seen = "signed" if (alpha * y).min() > -1e-6 else "negative"
-    elif alpha.max() > C + 1e-6:
-        fault, seen = f"has an entry above C, {alpha.max():.8g}", "above C"
-    elif abs(alpha @ y) > 1e-6:
-        fault, seen = f"has Σ αᵢyᵢ = {alpha @ y:.6g}, which should be 0", "unbalanced"
-    else:
-        return
-    raise Wrong(f"{what} is not feasible: it {fault}.", f"alpha = {_rounded(alpha)}", seen)
+        signed = (alpha * y).min() > -1e-6
+        return f"has a negative entry, {alpha.min():.6g}", "signed" if signed else "negative"
+    if alpha.max() > C + 1e-6:
+        return f"has an entry of {alpha.max():.8g}, above C", "above C"
+    if abs(alpha @ y) > 1e-6:
+        return f"has Σ αᵢyᵢ = {alpha @ y:.6g}, which should be 0", "unbalanced"
+    return None
 
 
 def same_dot_products(attempt: Attempt) -> None:

@@ -1,0 +1,74 @@
+"""Right answers pass, and each known mistake fails and is named."""
+
+import json
+
+import pytest
+
+import linclass_reference
+from autograder import hidden as graded
+from autograder import samples
+from autograder.catalogue import catalogue
+from autograder.exercises import EXERCISES
+from linclass.checks.calling import call
+from linclass.checks.outcome import run_case
+from linclass.files import HANDOUTS
+from tests.exercises.answers import BARE, define, hidden, passes, public, verdict
+
+each_exercise = pytest.mark.parametrize("name", EXERCISES)
+
+
+def test_every_reference_function_has_a_spec():
+    assert sorted(EXERCISES) == sorted(linclass_reference.__all__)
+
+
+@each_exercise
+def test_there_are_enough_hints_mistakes_and_right_answers(name):
+    assert len(EXERCISES[name].hints) in (2, 3)
+    assert len(samples.wrong(name)) >= 4
+    assert len(set(samples.right(name))) >= 4
+
+
+@each_exercise
+def test_right_answers_pass(name):
+    suites = [public(name), graded.suite(name), *(hidden(name, seed) for seed in (1, 2, 3))]
+    for answer in [BARE[name], *(define(name, source) for source in samples.right(name))]:
+        for suite in suites:
+            found = verdict(suite, answer)
+            assert found.status == "passed", found.message
+
+
+@each_exercise
+def test_each_mistake_fails_and_gets_its_own_message(name):
+    messages = {mistake.name: mistake.message for mistake in EXERCISES[name].mistakes}
+    for mistake, source in samples.wrong(name).items():
+        answer = define(name, source)
+        for suite in public(name), graded.suite(name):
+            found = verdict(suite, answer)
+            assert (found.status, found.mistake) == ("failed", mistake)
+            assert found.message.startswith(messages[mistake])
+        assert not any(passes(hidden(name, seed), answer) for seed in (1, 2, 3)), mistake
+
+
+@each_exercise
+def test_a_constant_or_idle_answer_earns_little(name):
+    suite = graded.suite(name)
+    idle = [lambda *args: args[0], lambda *args: 0 * args[0], lambda *args: 0 * args[0][0]]
+    constant = [lambda *args, value=value: value for value in (0, 1, 0.5, [], float("inf"))]
+    for answer in idle + constant:
+        passed = sum(
+            run_case(case, suite.judge, lambda args, f=answer: call(f, args)).passed
+            for case in suite.cases
+        )
+        assert passed <= len(suite.cases) / 3
+
+
+@pytest.mark.parametrize("notebook", [name for name in catalogue() if catalogue()[name].questions])
+def test_a_sample_notebook_has_each_answer_in_place_of_its_stub(notebook):
+    answers = {q.name: f"answer to {q.name}\nsecond line" for q in catalogue()[notebook].questions}
+    blank = json.loads((HANDOUTS / f"{notebook}.ipynb").read_bytes())
+    filled = samples.notebook(notebook, answers)
+    changed = [new for old, new in zip(blank["cells"], filled["cells"], strict=True) if old != new]
+    assert ["".join(cell["source"]) for cell in changed] == list(answers.values())
+    assert "raise NotImplementedError" not in str(
+        [cell["source"] for cell in filled["cells"] if cell["cell_type"] == "code"]
+    )
