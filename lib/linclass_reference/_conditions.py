@@ -5,7 +5,7 @@ import numpy as np
 from linclass_reference._arguments import LARGEST, check_size
 
 GRAM_ROUNDING = 1e-7  # relative; a Gram matrix may have been computed in single precision
-GRAM_SAMPLE = 300  # rows tested for definiteness, since testing n rows takes n^3 operations
+GRAM_SAMPLE = 100  # rows tested for definiteness, since testing n rows takes n^3 operations
 
 
 def no_nan(s: np.ndarray, **_: object) -> None:

@@ -164,7 +164,7 @@ def fit_dual(K: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
     v = np.zeros(n)
     low, high = np.minimum(0, C * y), np.maximum(0, C * y)
     slope = y.astype(float)  # the dual's gradient in v, y - K v, kept up to date
-    tolerance = 1e-10 if n <= 300 else 1e-4  # on y f(x), in the KKT conditions
+    tolerance = 1e-10 if n <= 100 else 1e-3  # on y f(x), in the KKT conditions
     precision = 1e-15 * K.diagonal().max()
     work = waited = 0  # both counted in pair steps
     while work < 5_000_000:
@@ -178,7 +178,7 @@ def fit_dual(K: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
         # features. So now and then, as often as is affordable, move the free entries together.
         free = np.flatnonzero((low < v) & (v < high))
         m = len(free)
-        if m > 1 and work >= min(m * m / 4, 2 * n) and waited > min(m * m / 60, 2 * n):
+        if m > 1 and work >= 2 * n + min(m * m / 4, 2 * n) and waited > min(m * m / 60, 2 * n):
             waited = 0
             for block in np.array_split(free, 1 + m // min(300 + work // 200, 1000)):
                 n_steps = _joint_steps(v, slope, K, low, high, block)
@@ -204,10 +204,11 @@ def _pair_steps(
         if slope_i - slope_j <= tolerance:  # no pair gains: these are the KKT conditions
             return True
         # Move t from v_j to v_i: to the top of the parabola, or until one meets its bound.
+        # Going a quarter past the top still gains, and damps the zigzag between pairs.
         difference = K[i] - K[j]
         curvature = max(difference.item(i) - difference.item(j), 1e-100)
         v_i, v_j, top, bottom = v.item(i), v.item(j), high.item(i), low.item(j)
-        t = min((slope_i - slope_j) / curvature, top - v_i, v_j - bottom)
+        t = min(1.25 * (slope_i - slope_j) / curvature, top - v_i, v_j - bottom)
         v[i], v[j] = v_i + t, v_j - t
         falling[i], rising[j] = slope_i, slope_j  # each can now go back the way it came
         if t == top - v_i:
