@@ -49,7 +49,7 @@ def review(path: Path, questions: list[dict[str, Any]], namespace: dict[str, Any
                 state, differs = _exercise(name, program, namespace)
             elif question["kind"] == "written":
                 blank = any(cell.source.strip() == PLACEHOLDER for cell in cells)
-                state = "not attempted" if blank else "will be marked by a person"
+                state = "its cell still holds the placeholder" if blank else "for a person to mark"
             else:
                 value = within(LOAD_SECONDS, partial(program.value, name))
                 state = problem(value, question["labels"]) or f"answered {show(plain(value))}"
