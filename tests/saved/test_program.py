@@ -60,6 +60,12 @@ FIRST_READING = {
     "np reused, no import": [F, "np = 5"],
     "helper's name reused": [HELPER, BY_HELPER, "def helper(a, b):\n    return 0"],
     "answer's name reused": [F, "f = f(1)", "f = 5", "f = np.sign(3)", "for f in [1]: pass"],
+    "answer's name for a slow result": [F, "def slow():\n    while True: pass", "f = slow()"],
+    "answer's name in a loop": [F, "while True:\n    f = 3"],
+    "later star import": ["from math import *", "f = lambda x: fabs(2 * x)", "from cmath import *"],
+    "pasted prompts": [">>> def f(x):\n...     return 2 * x"],
+    "empty return below": [F, "def f(x):\n    return None"],
+    "factory": [WRONG, "def make():\n    return lambda x: 2 * x", "f = make()"],
     "last definition": [WRONG, F],
     "stub below": [F, STUB],
     "pass below": [F, "def f(x):\n    pass"],
@@ -93,6 +99,8 @@ def test_an_accident_costs_nothing(accident):
     [
         ["K = 7", BY_K, "K = 2"],
         ["def helper(x):\n    return x", BY_HELPER, HELPER],
+        ["from numpy import *", "def f(x):\n    return max(2, 1) * x"],
+        ["T = [2]", "T.clear()", "def f(x):\n    return T[0] * x"],
         ["max = 2", "def f(x):\n    return max * x"],
     ],
 )
@@ -100,8 +108,11 @@ def test_another_reading_finds_what_was_meant(cells):
     assert 6 in [reply.value for reply in replies(cells)]
 
 
-def test_a_later_wrong_definition_counts():
-    assert [reply.value for reply in replies([F, WRONG])] == [3]
+@pytest.mark.parametrize(
+    "later", [WRONG, "f = lambda x: x", "f = abs", "f = np.vectorize(lambda x: x)"]
+)
+def test_a_later_wrong_definition_counts(later):
+    assert [reply.value for reply in replies([F, later])] == [3]
 
 
 @pytest.mark.parametrize("cells", [[], [STUB], [STUB, "f = 3"], ["def f(x):\n    ..."]])

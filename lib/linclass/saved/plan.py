@@ -6,7 +6,7 @@ So an endless loop, a crash or a slow experiment elsewhere in the notebook canno
 import ast
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, get_args
 
 from linclass.saved.namespace import PREDEFINED
 from linclass.saved.statements import Binding, Statement
@@ -15,8 +15,9 @@ from linclass.saved.statements import Binding, Statement
 #   deliberate: the nearest above the answer, passing over accidents such as `np = 5`
 #   nearest:    the nearest above the answer, whatever it is, as in Run All
 #   last:       the last deliberate one in the notebook, as after a correction further down
-Reading = Literal["deliberate", "nearest", "last"]
-READINGS: tuple[Reading, ...] = ("deliberate", "nearest", "last")
+#   bare:       the deliberate one alone, without later changes to it or any `import *`
+Reading = Literal["deliberate", "nearest", "last", "bare"]
+READINGS: tuple[Reading, ...] = get_args(Reading)
 
 
 class Index:
@@ -32,26 +33,35 @@ class Index:
 
     def answers(self, name: str) -> list[Statement]:
         """The last definition that is not a stub, and later assignments that might replace it."""
-        found: list[Statement] = []
-        for statement in reversed(self.binding.get(name, [])):
-            if self._could_answer(statement, name):
-                found.insert(0, statement)
-                if statement.binds[name] is Binding.DEFINITION:
-                    break
-        return found
+        real = [s for s in self.binding.get(name, []) if not _is_stub(s.node)]
+        if name not in self.exercises:  # a true/false question or a proof
+            return real
+        defined = [i for i, s in enumerate(real) if s.binds[name] is Binding.DEFINITION]
+        if not defined:
+            return [s for s in real if not _is_plainly_data(s.node)]
+        last, *later = real[defined[-1] :]
+        return [last, *(s for s in later if self._may_bind_a_function(s.node))]
 
-    def _could_answer(self, statement: Statement, name: str) -> bool:
-        match statement.node:
-            case ast.FunctionDef(body=body):
-                steps = [step for step in body if not _does_nothing(step)]
-                return bool(steps) and not _raises_not_implemented(steps[0])
-            case ast.Assign(value=value) | ast.AnnAssign(value=value):
-                if name not in self.exercises:  # a true/false question or a proof
-                    return not (isinstance(value, ast.Constant) and value.value in (..., None))
-                if isinstance(value, ast.Call):  # but not `predict = predict(theta, X)`
-                    return getattr(value.func, "id", "") not in self.exercises
-                return isinstance(value, ast.Lambda | ast.Name | ast.Attribute | ast.IfExp)
-        return not isinstance(statement.node, ast.For | ast.AugAssign)
+    def _may_bind_a_function(self, node: ast.stmt) -> bool:
+        """True for `f = g`, `f = np.vectorize(f)` and `f = Model()`, but not for `f = f(X)`."""
+        match getattr(node, "value", None):
+            case ast.Name() | ast.Attribute() | ast.IfExp():
+                return True
+            case ast.Call(func=called, args=args):
+                return any(map(self._is_function, args)) or any(
+                    isinstance(part, ast.Lambda | ast.FunctionDef)  # a class, or a factory
+                    for statement in self.binding.get(getattr(called, "id", ""), [])
+                    for step in getattr(statement.node, "body", [])
+                    for part in ast.walk(step)
+                    if getattr(called, "id", "") not in self.exercises
+                )
+        return False
+
+    def _is_function(self, node: ast.expr) -> bool:
+        name = getattr(node, "id", "")
+        return isinstance(node, ast.Lambda) or any(
+            statement.binds[name] is Binding.DEFINITION for statement in self.binding.get(name, [])
+        )
 
 
 @dataclass
@@ -70,7 +80,9 @@ def make_plan(index: Index, name: str, reading: Reading, given: Collection[str] 
     answer_cell = waiting[-1].cell
     if name not in index.exercises:
         waiting = _with_changes(index, name, waiting[-1], (answer_cell + 1,))
-    waiting += index.binding.get("*", [])
+    if reading != "bare":
+        stars = index.binding.get("*", [])
+        waiting += [star for star in stars if star.cell <= answer_cell or reading == "last"]
     while waiting:
         statement = waiting.pop()
         if statement in plan.statements:
@@ -85,6 +97,7 @@ def make_plan(index: Index, name: str, reading: Reading, given: Collection[str] 
                     waiting += index.answers(used) or index.binding.get(used, [])[:1]
             elif used not in plan.settled_by and _runs_later(statement):
                 chosen = _source_of(index, used, (answer_cell + 1,), reading)
+                chosen = chosen[:1] if reading == "bare" else chosen
                 waiting += chosen
                 if chosen:
                     plan.settled_by[used] = chosen[-1]
@@ -136,11 +149,24 @@ def _runs_later(statement: Statement) -> bool:
     return any(hasattr(constant, "co_code") for constant in constants)
 
 
+def _is_stub(node: ast.stmt) -> bool:
+    if isinstance(node, ast.FunctionDef):
+        first = next((step for step in node.body if not _does_nothing(step)), None)
+        return not first or (isinstance(first, ast.Raise) and "NotImplemented" in ast.dump(first))
+    return isinstance(node, ast.Assign | ast.AnnAssign) and _is_blank(node.value)
+
+
 def _does_nothing(step: ast.stmt) -> bool:
-    return isinstance(step, ast.Pass) or (
-        isinstance(step, ast.Expr) and isinstance(step.value, ast.Constant)
-    )
+    match step:
+        case ast.Pass() | ast.Expr(value=ast.Constant()):
+            return True
+    return isinstance(step, ast.Return) and _is_blank(step.value)
 
 
-def _raises_not_implemented(step: ast.stmt) -> bool:
-    return isinstance(step, ast.Raise) and "NotImplementedError" in ast.dump(step)
+def _is_blank(value: ast.expr | None) -> bool:
+    return value is None or (isinstance(value, ast.Constant) and value.value in (..., None))
+
+
+def _is_plainly_data(node: ast.stmt) -> bool:
+    value = getattr(node, "value", None)
+    return isinstance(node, ast.For) or isinstance(value, ast.Constant | ast.BinOp | ast.List)

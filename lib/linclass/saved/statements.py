@@ -102,6 +102,8 @@ def parse_cell(cell: int, source: str) -> ParsedCell:
     if isinstance(nodes, Exception):
         if OTHER_LANGUAGE.match(source):
             return ParsedCell([], [f"Code cell {cell + 1} is not Python, so it was not run."], {})
+        if source.lstrip().startswith(">>>"):  # pasted from a Python prompt, as IPython allows
+            source = re.sub(r"^(>>>|\.\.\.) ?", "", source, flags=re.M)
         source, magics = MAGIC.subn(r"\1pass", TIMING_MAGIC.sub(r"\1", source))
         if magics:
             parsed.notes.append(f"Code cell {cell + 1}: lines that start ! or % were not run.")
