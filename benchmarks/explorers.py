@@ -128,6 +128,7 @@ def main() -> None:
         printed = notebook.run(0).locator(".jp-OutputArea-output")
         expect(printed).not_to_be_empty()
         kernel = psutil.Process(int(printed.inner_text()))
+        step_times(notebook, "losses")  # not counted: JupyterLab is still loading its parts
 
         print(f"Median of {STEPS} slider steps, at pixel ratio {options.pixel_ratio}.\n")
         print("| Explorer | Step (ms) | interact (ms) | Ratio | Figure kept (ms) | Ratio |")
