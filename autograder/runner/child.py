@@ -11,6 +11,7 @@ import shutil
 import signal
 import socket
 from collections.abc import Callable
+from copy import copy
 from importlib import import_module
 from typing import Any, NoReturn
 
@@ -57,6 +58,8 @@ class Child:
             case wire.Load():
                 random.seed(0)
                 given = {name: self._proxy(name) for name in request.given}
+                for name in request.copied:
+                    given[name] = _on_copies(self.program.load(name, given))
                 self.answer = self.program.load(request.name, given, request.reading)
             case wire.Evaluate():
                 random.seed(0)
@@ -151,6 +154,12 @@ class Child:
             except Exception as error:
                 reply = Reply(failure=wire.Failure("error", f"{type(error).__name__}: {error}"))
             self._reply(self.link, reply)
+
+
+def _on_copies(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *args, **keywords: function(
+        *map(copy, args), **{key: copy(value) for key, value in keywords.items()}
+    )
 
 
 def _as_numpy(value: Any) -> Any:

@@ -88,7 +88,7 @@ def _problem(setup: Setup, secret: Path) -> str:
         with (
             closing(Sandbox(setup)) as sandbox,
             sandbox.open(wire.Parse([PROBE], ["probe"], [])) as answers,
-            answers.exercise("probe", seconds=10) as call,
+            answers.exercise(wire.Load("probe"), seconds=10) as call,
         ):
             reply = call((str(secret),))
     except Fault as fault:

@@ -76,29 +76,24 @@ class Answers:
 
     @contextmanager
     def exercise(
-        self,
-        name: str,
-        seconds: float,
-        given: Sequence[str] = (),
-        reading: int = 0,
-        cases: Sequence[Arguments] = (),
+        self, load: wire.Load, seconds: float, cases: Sequence[Arguments] = ()
     ) -> Iterator[Call]:
-        """The answer in a new process, with the reference standing in for those in `given`.
+        """The answer, in a new process.
 
         `cases` are calls that will be made, in that order. Sending them at once saves waiting.
         """
         with ExitStack() as stack:
-            if given:
+            if load.given:
                 near, far = socket.socketpair()
                 with near, far:
                     stand_in = stack.enter_context(self._stand_in(far))
                     process = stack.enter_context(self._start(near))
-                stand_in.tell(wire.StandIn(list(given)))
+                stand_in.tell(wire.StandIn(list(load.given)))
                 process.watchdog.pids = [process.pid, stand_in.pid]
                 seconds *= PROXY_ALLOWANCE
             else:
                 process = stack.enter_context(self._start(None))
-            process.tell(wire.Load(name, list(given), reading))
+            process.tell(load)
             untrusted = _Untrusted(process, seconds)
             untrusted.send_ahead(cases)
             yield untrusted.call

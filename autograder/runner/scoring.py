@@ -1,14 +1,13 @@
 """Marks one student's work on one notebook."""
 
-from collections.abc import Callable, Iterator
-from itertools import product
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from autograder import graded, hidden
 from autograder.catalogue import Notebook, Question, catalogue
 from autograder.intake import Work
-from autograder.results import Mark, Result
+from autograder.results import Mark, Result, Status
 from autograder.runner import otter_tests, wire
 from autograder.runner.processes import Fault
 from autograder.runner.sandbox import Answers, Sandbox, TooMuchCode
@@ -62,63 +61,73 @@ def fault(error: BaseException, question: Question | None = None) -> Mark:
 
 
 class _Marker:
-    """Takes the questions in order, and remembers which exercises do not work as written."""
+    """Takes the questions in order, so only earlier exercises are ever known to be at fault."""
 
     def __init__(self, notebook: Notebook, answers: Answers) -> None:
         self.notebook = notebook
         self.answers = answers
-        self.broken: dict[str, str] = {}  # name -> status; only ever holds earlier exercises
-        self.helped: set[str] = set()  # those of them that pass once the others are mended
+        self.statuses: dict[str, Status] = {}
+        self.helped: set[str] = set()  # marked with the reference standing in for another
+        self.in_place: set[str] = set()  # seen to change an argument
 
     def mark(self, question: Question) -> Mark:
         try:
-            if question.kind == "exercise":
-                return self._exercise(question)
-            return self._variable(question)
+            judge = self._exercise if question.kind == "exercise" else self._variable
+            mark = judge(question)
         except Fault:
             raise
         except Exception as error:
-            self.broken[question.name] = "grader_fault"
-            return fault(error, question)
+            mark = fault(error, question)
+        self.statuses[question.name] = mark.status
+        return mark
 
     def _exercise(self, question: Question) -> Mark:
-        name = question.name
-        answer = self.answers.outline.answers[name]
+        answer = self.answers.outline.answers[question.name]
         if not answer.attempted:
-            self.broken[name] = "not_attempted"
-            return Mark(name, "not_attempted", 0, question.points, NOT_ATTEMPTED)
+            return Mark(question.name, "not_attempted", 0, question.points, NOT_ATTEMPTED)
         runs = []
-        for given, reading in product(self._stand_ins(answer.uses), range(answer.readings)):
-            runs.append((self._run(question, given, reading), given))
+        for load in self._ways(question.name, answer):
+            runs.append((self._run(question, load), load.given))
             if runs[-1][0].status == "passed":
                 break
-        # On a tie the run with more help explains best, as it shows this answer's own mistake.
-        best, given = max(runs, key=lambda run: (run[0].score, len(run[1])))
-        if given or best.status != "passed":
-            self.broken[name] = "timeout" if runs[0][0].status == "timeout" else "failed"
+        # On a tie the first counts: with the most help, it shows this answer's own mistake.
+        best, given = max(runs, key=lambda run: run[0].score or 0)
         if not given:
             return best
-        if best.status == "passed":
-            self.helped.add(name)
-        causes = [other for other in given if other not in self.helped] or given
+        self.helped.add(question.name)
+        causes = [other for other in given if self.statuses[other] != "passed"] or given
         names = " and ".join(f"`{other}`" for other in causes)
         note = f"Marked with a correct {names} in place of yours, so that one mistake costs once."
         return replace(best, message=f"{best.message}\n\n{note}".strip())
 
-    def _stand_ins(self, uses: list[str]) -> Iterator[tuple[str, ...]]:
-        """The sets of exercises to hand to the reference, in the order to try them."""
-        broken = tuple(name for name in self.broken if name in uses)
-        # An answer may make up for a wrong exercise, and also need one that is blank.
-        blank = tuple(name for name in broken if self.broken[name] == "not_attempted")
-        endless = any(self.broken[name] == "timeout" for name in broken)
-        return iter(dict.fromkeys([broken, (), blank] if endless else [(), broken, blank]))
+    def _ways(self, name: str, answer: wire.Answer) -> list[wire.Load]:
+        """The ways to run an answer. The best mark of all counts.
 
-    def _run(self, question: Question, given: tuple[str, ...], reading: int) -> Mark:
+        The most help comes first, because a right loop around a wrong step may never end. Less
+        help serves an answer that makes up for the mistake in an exercise that it calls. Changing
+        an argument in place costs no marks, so it must not spoil a caller's data either.
+        """
+        earlier = {used: self.statuses[used] for used in answer.uses if used in self.statuses}
+        broken = tuple(used for used in earlier if earlier[used] != "passed" or used in self.helped)
+        blank = tuple(used for used in earlier if earlier[used] == "not_attempted")
+        in_place = [used for used in earlier if used in self.in_place]
+        helps = [
+            (given, tuple(used for used in in_place if used not in given))
+            for given in (broken, blank)
+        ]
+        return [
+            wire.Load(name, given, copied, reading)
+            for given, copied in dict.fromkeys([*helps, (blank, ()), ((), ())])
+            for reading in range(answer.readings)
+        ]
+
+    def _run(self, question: Question, load: wire.Load) -> Mark:
         suite = hidden.suite(question.name)
-        cases = [case.args for case in suite.cases]
-        with self.answers.exercise(question.name, suite.seconds, given, reading, cases) as call:
+        with self.answers.exercise(load, suite.seconds, [c.args for c in suite.cases]) as call:
             trial = Trial(suite, call)
             verdict = trial.verdict()
+        if any(outcome.reply.changed for outcome in trial.outcomes.values()):
+            self.in_place.add(question.name)
         return self._scored(question, verdict, trial)
 
     def _variable(self, question: Question) -> Mark:

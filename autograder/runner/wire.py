@@ -68,11 +68,12 @@ class Reap(Message):
 
 
 class Load(Message):
-    """Run the statements that an answer needs. Those in `given` are answered over the link."""
+    """Run the statements that an answer needs."""
 
     name: str
-    given: list[str]
-    reading: int
+    given: tuple[str, ...] = ()  # exercises that the reference answers, over the link
+    copied: tuple[str, ...] = ()  # exercises that are the student's, but get copies of arguments
+    reading: int = 0
 
 
 class Try(Message):

@@ -21,7 +21,10 @@ class Box:
     def run(self, body, *args, seconds=5):
         """The reply of a function of `a` and `b` that has this body."""
         source = "def answer(a=None, b=None):\n" + textwrap.indent(textwrap.dedent(body), "    ")
-        with self.open(source, "answer") as answers, answers.exercise("answer", seconds) as call:
+        with (
+            self.open(source, "answer") as answers,
+            answers.exercise(wire.Load("answer"), seconds) as call,
+        ):
             return call(args)
 
 

@@ -121,6 +121,14 @@ FULL_MARKS = {
     # What an answer does on the side
     "noisy answer": answered(sigmoid=starting("print(s)\nimport warnings\nwarnings.warn('x')")),
     "answer keeps notes": answered(sigmoid=starting("open('notes.txt', 'w').write('x')")),
+    "earlier answer works in place": answered(
+        log_likelihood_hessian=(
+            "def log_likelihood_hessian(theta, X):\n"
+            "    p = sigmoid(X @ theta)\n"
+            "    X *= np.sqrt(p * (1 - p))[:, None]\n"
+            "    return -X.T @ X"
+        )
+    ),
     "answer spoils numpy": answered(
         log_likelihood=starting("np.exp = np.linalg.solve = None", "log_likelihood")
     ),
@@ -193,6 +201,16 @@ LOSSES = {
     "blank sigmoid": (answered(sigmoid=STUB), {"sigmoid": "not_attempted"}),
     "deleted sigmoid": (answered(sigmoid=""), {"sigmoid": "not_attempted"}),
     "mistyped sigmoid": (answered(sigmoid="def sigmoid(s)\n    return s"), {"sigmoid": "failed"}),
+    "right loop around a wrong step": (
+        answered(
+            log_likelihood_hessian="def log_likelihood_hessian(theta, X):\n    return -1e9*X.T@X",
+            fit_logistic=ANSWERS["fit_logistic"].replace(
+                "for _ in range(30)",
+                "while abs(log_likelihood_gradient(theta, X, y) - l2 * theta).max() > 1e-6",
+            ),
+        ),
+        {"log_likelihood_hessian": "failed"},
+    ),
     "two mistakes": (
         answered(sigmoid=STUB, log_likelihood_gradient=GRADIENT + "X.T @ (sigmoid(X @ theta) - y)"),
         {"sigmoid": "not_attempted", "log_likelihood_gradient": "failed"},

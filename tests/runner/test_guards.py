@@ -13,6 +13,7 @@ import pytest
 
 import linclass_reference
 from autograder.runner import probe
+from autograder.runner.wire import Load
 from autograder.settings import SETTINGS_FILE, SOLUTIONS
 from linclass.errors import UserError
 
@@ -109,7 +110,7 @@ def test_the_real_import_cannot_find_the_reference(confined):
 def test_only_the_channel_is_inherited(confined):
     body = "import os, stat\nreturn [stat.S_ISSOCK(os.fstat(d).st_mode) for d in a]"
     with confined.open(f"def f(a):\n    {body.replace(chr(10), '; ')}", "f") as answers:  # noqa: SIM117
-        with answers.exercise("f", 5) as call:
+        with answers.exercise(Load("f"), 5) as call:
             replies = [call(([descriptor],)).value for descriptor in range(3, 32)]
     assert [reply for reply in replies if reply] == [[True]]
 
