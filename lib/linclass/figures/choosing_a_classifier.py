@@ -1,5 +1,7 @@
 """Pictures for notebook 06."""
 
+from typing import Any
+
 import numpy as np
 from matplotlib.axes import Axes
 from scipy.stats import norm
@@ -8,6 +10,16 @@ from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.naive_bayes import GaussianNB
 
 from linclass import datasets, style
+
+# Each model has the colour that it has in this notebook's explorers.
+LOOKS: dict[str, dict[str, Any]] = {
+    "naive Bayes": {"color": style.RED, "linestyle": "-"},
+    "LDA": {"color": style.BLUE, "linestyle": "-."},
+    "logistic": {"color": style.GREEN, "linestyle": "--"},
+    "SVM": {"color": style.INK, "linestyle": "-."},
+    "perceptron": {"color": style.GREY, "linestyle": "-"},
+    "perceptron, η = 10": {"color": style.GREY, "linestyle": ":"},
+}
 
 
 def bayes_rule() -> None:
@@ -75,8 +87,8 @@ def expected_costs() -> None:
 def learning_curves(sizes: list[int], errors: dict[str, np.ndarray]) -> None:
     """A panel for each named table of errors: a row a size; naive Bayes, then logistic."""
     for ax, (title, table) in zip(style.panels(len(errors)), errors.items()):
-        for index, name in enumerate(("naive Bayes", "logistic regression")):
-            ax.semilogx(sizes, 100 * table[:, index], marker="o", label=name, **style.series(index))
+        for index, name in enumerate(("naive Bayes", "logistic")):
+            ax.semilogx(sizes, 100 * table[:, index], marker="o", label=name, **LOOKS[name])
         ax.set_xticks(sizes, [str(size) for size in sizes])
         ax.minorticks_off()
         ax.set(title=title, xlabel="training points", ylabel="test error (%)", ylim=(0, 35))
@@ -98,10 +110,10 @@ def reorderings(X: np.ndarray, y: np.ndarray, fits: dict[str, np.ndarray]) -> No
 def calibration(y: np.ndarray, probabilities: dict[str, np.ndarray]) -> None:
     """How often the label is 1, among points that were given about the same probability."""
     (ax,) = style.panels(width=5.4)
-    ax.plot([0, 1], [0, 1], color=style.GREY, lw=0.8, label="calibrated")
-    for index, (name, p) in enumerate(probabilities.items()):
+    ax.plot([0, 1], [0, 1], color=style.SKY, lw=3, alpha=0.5, label="calibrated")
+    for name, p in probabilities.items():
         observed, claimed = calibration_curve(y, p, n_bins=8)
-        ax.plot(claimed, observed, marker=".", label=name, **style.series(index))
+        ax.plot(claimed, observed, marker=".", label=name, **LOOKS[name])
     ax.set(xlabel="claimed probability, σ(score)", ylabel="share with label 1")
     ax.legend()
     style.show()
@@ -111,8 +123,8 @@ def roc_curves(curves: dict[str, tuple[np.ndarray, np.ndarray]]) -> None:
     """Named `(fpr, tpr)` curves, whole and with the top left corner enlarged."""
     whole, corner = style.panels(2)
     for ax in (whole, corner):
-        for index, (name, (fpr, tpr)) in enumerate(curves.items()):
-            ax.plot(fpr, tpr, label=name, **style.series(index))
+        for name, (fpr, tpr) in curves.items():
+            ax.plot(fpr, tpr, label=name, **LOOKS[name])
         ax.set(xlabel="false positive rate", ylabel="true positive rate")
     whole.set(title="ROC curves")
     whole.legend()
@@ -123,7 +135,7 @@ def roc_curves(curves: dict[str, tuple[np.ndarray, np.ndarray]]) -> None:
 def _tilted_clouds() -> datasets.Data:
     rng = np.random.default_rng(0)
     y = np.arange(160) % 2
-    noise = rng.multivariate_normal([0, 0], [[1, 0.8], [0.8, 1]], len(y))
+    noise = rng.multivariate_normal([0, 0], [[1, 0.48], [0.48, 0.36]], len(y))
     return noise * (0.8 + 0.3 * y[:, None]) + np.outer(y, [2.0, 0.0]), y
 
 

@@ -77,7 +77,7 @@ def meeting(primal: list[float], dual: list[float]) -> None:
     """Primal values on the way down and dual values on the way up, each from start to finish."""
     (ax,) = style.panels(width=6.4, height=3.4)
     names = (f"J, over {len(primal)} subgradient steps", "D, from α = 0 to the solution")
-    for index, (values, name) in enumerate(zip((primal, dual), names)):
+    for index, values, name in zip((1, 0), (primal, dual), names):  # the SMO explorer's colours
         ax.plot(np.linspace(0, 1, len(values)), values, label=name, **style.series(index))
     ax.set(xlabel="share of the journey", ylabel="value", ylim=(0, 2 * max(dual)))
     ax.set_title("Primal and dual meet")
