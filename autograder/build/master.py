@@ -27,6 +27,10 @@ from linclass.grader import Grader
 
 grader = Grader("{notebook}")"""
 
+GRADED = """\
+Replace each `...` with your answer, and run its cell. Each question is marked all or nothing. Here \
+the check looks only at the form of an answer: **a tick does not mean that it is right.**"""
+
 SUBMIT = """\
 ## Before you hand in
 
@@ -103,6 +107,7 @@ def _expand(master: Master, directive: str, name: str, body: str) -> None:
             master.cells.append(new_markdown_cell(f"**Predict, then try.**\n\n{prompts}"))
             master.cells.append(new_code_cell(f"explore.{name}()"))
         case "graded":
+            master.cells.append(new_markdown_cell(GRADED))
             for item in graded.for_notebook(master.name):
                 question = _add_question(master, item.name, item.kind, item.section)
                 master.labels[item.name] = tuple(item.labels)
