@@ -105,7 +105,7 @@ def _small_dual(K, y, C):
 
 
 def _not_borderline(K):
-    assert not 5e-13 < max(abs(K - K.T).max(), -np.linalg.eigvalsh(K)[0]) < 1.5e-3
+    assert not 5e-13 < max(abs(K - K.T).max(), -np.linalg.eigvalsh(K)[0]) < 1.05e-3
 
 
 def _positive_variances(X, y):

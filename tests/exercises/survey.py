@@ -4,6 +4,8 @@ That run mutates the right answers as well as the reference, so it takes a few m
 """
 
 import signal
+import sys
+import time
 import warnings
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
@@ -22,7 +24,6 @@ from tests.exercises.valid_inputs import valid_arguments
 # The reference turns to these only for speed, on large or awkward inputs.
 SPEED_ONLY = ("_head_start", "_step_length", "_joint_steps", "_large_rbf_kernel")
 INDEPENDENT_CASES = 300
-PATIENCE = 0.25  # seconds for one call, after which a mutant counts as endless
 
 
 @dataclass
@@ -30,7 +31,8 @@ class Survey:
     mutants: int = 0
     caught: int = 0  # by the hidden tests
     also_publicly: int = 0
-    missed: list[str] = field(default_factory=list)  # wrong, and yet given full marks
+    # Those given full marks, each with the share of the independent inputs that it fails.
+    missed: dict[str, float] = field(default_factory=dict)
 
 
 @cache
@@ -43,13 +45,17 @@ def independent(name):
 
 def survey(name, sources):
     found = Survey()
-    for mutant in (mutant for source in sources for mutant in mutants(source, SPEED_ONLY)):
-        found.mutants += 1
-        if not _passes(hidden.suite(name), name, mutant):
-            found.caught += 1
-            found.also_publicly += not _passes(public(name), name, mutant)
-        elif not _passes(independent(name), name, mutant):
-            found.missed.append(mutant)
+    for source in sources:
+        start = time.process_time()
+        assert all(_results(hidden.suite(name), source, patience=30))
+        patience = 0.02 + 2 * (time.process_time() - start)  # then a call counts as endless
+        for mutant in mutants(source, SPEED_ONLY):
+            found.mutants += 1
+            if not all(_results(hidden.suite(name), mutant, patience)):
+                found.caught += 1
+                found.also_publicly += not all(_results(public(name), mutant, patience))
+            elif share := 1 - np.mean(list(_results(independent(name), mutant, 10 * patience))):
+                found.missed[mutant] = share
     return found
 
 
@@ -57,23 +63,25 @@ def reference(name):
     return source_of(EXERCISES[name].reference).worked
 
 
-def _passes(suite, name, source):
+def _results(suite, source, patience):
+    """Whether each case passes, in turn."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            answer = define(name, source)
+            answer = define(suite.name, source)
     except Exception:
-        return False
-    return all(run_case(case, suite.judge, partial(_call, answer)).passed for case in suite.cases)
+        answer = None
+    for case in suite.cases:
+        yield run_case(case, suite.judge, partial(_call, answer, patience)).passed
 
 
-def _call(answer, args):
+def _call(answer, patience, args):
     """Counts processor time, so that a busy machine changes no result."""
 
     def stop(*_):
         raise TimeoutError
 
     previous = signal.signal(signal.SIGVTALRM, stop)
-    signal.setitimer(signal.ITIMER_VIRTUAL, PATIENCE)
+    signal.setitimer(signal.ITIMER_VIRTUAL, patience)
     try:
         return call(answer, args)
     finally:
@@ -92,4 +100,8 @@ if __name__ == "__main__":
         totals = np.sum(
             [(r.mutants, r.caught, r.also_publicly, len(r.missed)) for r in rows], axis=0
         )
-        print("", title, *totals, "", sep=" | ")
+        print(f"| {title} | {' | '.join(map(str, totals))} |")
+        for name, row in zip(EXERCISES, rows):
+            if row.missed:
+                shares = ", ".join(f"{share:.1%}" for share in row.missed.values())
+                print(f"{name} passes mutants that fail {shares} of inputs", file=sys.stderr)

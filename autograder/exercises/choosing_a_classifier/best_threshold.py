@@ -41,7 +41,8 @@ def cases(rng: Rng) -> Cases:
     yield "the costs decide", defeating(costs_swapped, 5)
     yield "the fewest errors are not the cheapest", defeating(costs_ignored, 6)
     yield "classes of unequal size", defeating(rates_for_counts, 7)
-    yield "predicting no 1 is best", (ranked, np.array([0, 1, 0]), between(rng, 3, 5), 1.0)
+    up_to_zero = (ranked - ranked[-1]).round(2)
+    yield "predicting no 1 is best", (up_to_zero, np.array([0, 1, 0]), between(rng, 3, 5), 1.0)
     yield (
         "predicting no 1 is best, with huge scores",
         (ranked[::-1] * 1e6, np.array([0, 1, 1]), between(rng, 3, 5), 0.5),
@@ -71,7 +72,8 @@ def cases(rng: Rng) -> Cases:
         "scores that nearly tie",
         defeating(grid_of_thresholds, 5, lambda: np.append(0.437 + rng.permutation(4) * 1e-7, 1)),
     )
-    yield "many scores", defeating(formula_for_probabilities, 33, lambda: decimals(rng, 33))
+    scores, y, *prices = defeating(formula_for_probabilities, 33, lambda: decimals(rng, 33))
+    yield "many scores, and small costs", (scores, y, *(price / 100 for price in prices))
 
 
 exercise = Exercise(

@@ -40,7 +40,7 @@ def cases(rng: Rng) -> Cases:
     priors, means, variances = model(rng, 300, halves)
     yield (
         "300 features, whose product underflows",
-        (priors, means, variances / 50, halves(rng, 1, 300)),
+        (priors, means, variances / 500, halves(rng, 1, 300)),
     )
 
 

@@ -13,7 +13,7 @@ def gram(X: Array) -> Array:
 
 
 def cases(rng: Rng) -> Cases:
-    a, small = int(rng.integers(8, 40)) / 10, between(rng, 0.002, 0.004)
+    a, small = int(rng.integers(8, 40)) / 10, between(rng, 0.0011, 0.0014)
     yield "valid, with negative entries", (np.array([[a, -a - 0.5], [-a - 0.5, 3 * a]]),)
     yield "positive entries, but a negative eigenvalue", (np.array([[a, a + 1], [a + 1, a]]),)
     yield "valid and singular", (gram(np.outer(halves(rng, 3), [1.0])),)
@@ -121,7 +121,7 @@ def determinant(K: Array) -> object:
 
 @exercise.mistake(
     "tolerance too loose",
-    "Your tolerance lets through a fault of a few thousandths, which is far more than "
+    "Your tolerance lets through a fault of over a thousandth, which is far more than "
     "rounding. Choose one between 1e-12 and 1e-3.",
 )
 def tolerance_too_loose(K: Array) -> object:

@@ -151,3 +151,17 @@ def clipped_score(theta: Array, X: Array, y: Array, limit: float = 500) -> objec
 
 
 exercise.vary(clipped_score, limit=(30, 50, 100, 250, 700, 709))
+
+
+@exercise.mistake(
+    "constant added for safety",
+    "The tiny constant inside your logarithms avoids infinities but changes the value: a "
+    "point that is wrong by a score of 1000 must cost about 1000. Work from the score, "
+    "without forming p.",
+)
+def constant_added_for_safety(theta: Array, X: Array, y: Array, tiny: float = 1e-9) -> object:
+    p = sigmoid(X @ theta)
+    return np.sum(y * np.log(p + tiny) + (1 - y) * np.log(1 - p + tiny))
+
+
+exercise.vary(constant_added_for_safety, tiny=(1e-8, 1e-7, 1e-6))

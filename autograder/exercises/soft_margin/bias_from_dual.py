@@ -12,8 +12,11 @@ from linclass_reference import bias_from_dual
 def cases(rng: Rng) -> Cases:
     t = pick(rng, -1, 1)
     yield "two free points", solved_dual(rng, [(1, 0.5, 1), (-1, 0.5, 1)])
-    yield "free points, and one at zero", solved_dual(rng, [(t, 0.5, 1), (-t, 0.5, 1), (t, 0, 3)])
-    yield "free points, and one at C", solved_dual(rng, [(t, 1, 0), (-t, 0.5, 1), (-t, 0.5, 1)])
+    yield (
+        "free points, and one at zero",
+        solved_dual(rng, [(t, 0.5, 1), (-t, 0.5, 1), (t, 0, 3)], 0.5),
+    )
+    yield "free points, and one at C", solved_dual(rng, [(t, 1, 0), (-t, 0.5, 1), (-t, 0.5, 1)], 2)
     points = [
         (-t, 1, -0.5),
         (t, 0.25, 1),
@@ -27,6 +30,8 @@ def cases(rng: Rng) -> Cases:
     points = [(t, 0.002, 1), (t, 0.998, 1), (-t, 1, 0), (t, 0, 3)]
     yield "free multipliers close to 0 and to C", solved_dual(rng, points, 1)
     yield "no free point: both at C", solved_dual(rng, [(1, 1, 0.875), (-1, 1, 0.125)])
+    points = [(t, 1, 0.875), (-t, 1, 0.125), (t, 0, 1.0625)]
+    yield "no free point: two at C, one at zero", solved_dual(rng, points)
     # With no free point, two points just off the margin hold b between them. The others are far
     # off, so that an answer which overlooks either of the two misses the interval.
     near = {"zero": (0, 1.0625), "C": (1, 0.9375)}
@@ -43,7 +48,7 @@ def cases(rng: Rng) -> Cases:
             (-t, 0, 3.5),
             *[(-surplus, 1, 0.25)] * abs(surplus),
         ]
-        label = f"no free point: an α at {floor} limits b from below, one at {ceiling} from above"
+        label = f"no free point: the floor from an α at {floor}, the ceiling from one at {ceiling}"
         yield label, solved_dual(rng, [*tight, *far], 1)
     points = [
         (t, 0.5, 1),

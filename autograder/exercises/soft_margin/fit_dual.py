@@ -19,7 +19,7 @@ def cases(rng: Rng) -> Cases:
     yield "a multiplier at zero", solved_dual(rng, [(t, 0.5, 1), (-t, 0.5, 1), (t, 0, 3)])[1:]
     points = [(t, 1, 0), (t, 0, 2), (-t, 1, 0.5), (t, 0.5, 1), (-t, 0.5, 1)]
     yield "all three kinds of point", solved_dual(rng, points, 1)[1:]
-    yield "a small C", (*linear(9, 2), 0.01)
+    yield "a small C", (*linear(13, 2), 0.01)
     yield "a large C", (*linear(7, 2), 10.0)
     X, y = distinct_points(rng, 8, 2), rng.permutation([t] + [-t] * 7)
     yield "one point against seven", (rbf_gram(X, 0.5), y, between(rng, 2, 5))
@@ -45,7 +45,6 @@ exercise = Exercise(
     cases=cases,
     judge=properties.near_the_maximum,
     facts=quadratic_and_least,
-    draws=1,
     if_endless="Is one pair chosen again and again, without moving? Count a multiplier within "
     "1e-9 C of a bound as on it. Stop at a tolerance such as 1e-3, not at zero, and cap the loop.",
     hints=(

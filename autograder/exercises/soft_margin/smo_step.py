@@ -68,10 +68,12 @@ def cases(rng: Rng) -> Cases:
     X, y = np.array([[1, 0], [-1, 0], [0, 1]]) * abs(halves(rng, 2)) * 2, np.array([1, -1, 1])
     C = pick(rng, 3.0, 4.0, 5.0)
     yield "a start from C", (np.array([C, C, 0]), *pick(rng, (0, 1), (1, 0)), X @ X.T, y, C)
+    alpha = np.array([1, 0, 1]) * between(rng, 4e-7, 8e-7)
+    yield "tiny multipliers", (alpha, 0, 1, X @ X.T, np.array([1, 1, -1]), C)
     X = np.array([[1, 0], [1, pick(rng, 0.5, 0.75) / 16], [0, 1]])
     yield "two very close points", (np.array([0.5, 0.5, 1]), 0, 1, X @ X.T, np.array([1, 1, -1]), C)
     alpha, i, j, K, y, C = found["no bound is reached",]
-    almost = alpha + _move(alpha, i, j, K, y) * (1 - 5e-6 * C / abs(_move(alpha, i, j, K, y)[i]))
+    almost = alpha + _move(alpha, i, j, K, y) * (1 - 2.4e-6 * C / abs(_move(alpha, i, j, K, y)[i]))
     yield "a tiny step", (almost, i, j, K, y, C)
     alpha, i, j, _, y, C = problem(rng, 21, pick(rng, True, False))
     yield (

@@ -93,14 +93,16 @@ def _cause(suite: Suite, failed: dict[int, Outcome]) -> tuple[str, str, list[Out
         return related
     raised = [outcome for outcome in outcomes if outcome.reply.failure]
     misshapen = [outcome for outcome in outcomes if isinstance(outcome.wrong, WrongForm)]
-    # With a single row, a wrong shape can pass for several others, and its cause be misread.
-    telling = [o for o in misshapen if all(1 not in getattr(a, "shape", ()) for a in o.case.args)]
-    return "", "", raised or telling or misshapen or outcomes
+    return "", "", raised or misshapen or outcomes
 
 
-def _effort(outcome: Outcome) -> int:
-    """Few numbers, and round ones, are the easiest to work by hand."""
-    return size(outcome.case.args) + len(show(outcome.case.args))
+def _effort(outcome: Outcome) -> tuple[bool, int]:
+    """Few numbers, and round ones, are the easiest to work by hand.
+
+    But a single row or column hides causes: there a mean is a sum, and one shape passes for others.
+    """
+    args = outcome.case.args
+    return any(1 in getattr(arg, "shape", ()) for arg in args), size(args) + len(show(args))
 
 
 def _fault(outcome: Outcome) -> tuple[str, str]:

@@ -98,7 +98,7 @@ def same_indices(attempt: Attempt) -> None:
     if indices and np.asarray(got).dtype == bool:
         raise WrongForm("The result holds True and False. It should hold row numbers.", details)
     if indices != expected:
-        if np.flatnonzero(got).tolist() == expected and set(indices) <= {0, 1} and indices:
+        if len(indices) == len(attempt.args[2]) and set(indices) <= {0, 1}:
             raise WrongForm(
                 "The result is a mask of 0s and 1s. It should hold row numbers.", details
             )
