@@ -10,6 +10,7 @@ from hypothesis.extra import numpy as arrays
 
 from autograder.exercises import EXERCISES
 from linclass.checks import properties
+from linclass.checks.programs import Program
 from linclass.checks.values import Other
 from tests.exercises.answers import BARE, hidden, passes, public, verdict
 
@@ -118,3 +119,9 @@ def test_an_equivalent_program_passes_by_its_solution(name):
         return upper, q, np.vstack([G, G[0] + G[-1]]), np.append(h, h[0] + h[-1] + 1), *equalities
 
     assert after(name, with_a_redundant_row).status == "passed"
+
+
+def test_a_program_on_which_the_solver_stalls_is_still_solved():
+    X, y = np.array([[1.5, -2, 0.5], [2, 2, 1.25], [2, 1.5, 2.375]]), np.array([-1, 1, -1])
+    z = Program(BARE["hard_margin_qp"](X, y)).solve()
+    assert (y * (X @ z[:-1] + z[-1])).min() == pytest.approx(1)

@@ -99,3 +99,12 @@ def variance_of_all_the_data(X: Array, y: Array) -> object:
 )
 def smoothed(X: Array, y: Array) -> object:
     return np.bincount(y) / len(y), _each(X, y, np.mean), _each(X, y, np.var) + 1e-6
+
+
+@exercise.mistake(
+    "variances divided by n",
+    "Your variances divide by the number of all rows. Each divides by the size of its own class.",
+)
+def variances_divided_by_n(X: Array, y: Array) -> object:
+    priors = np.bincount(y) / len(y)
+    return priors, _each(X, y, np.mean), _each(X, y, np.var) * priors[:, None]

@@ -117,3 +117,15 @@ def variances_taken_for_deviations(
 @exercise.mistake("classes swapped", "These are the log-odds of class 0. Put class 1 on top.")
 def classes_swapped(priors: Array, means: Array, variances: Array, X: Array) -> object:
     return (np.log(priors) + _logs(means, variances, X).sum(axis=2)) @ [1, -1]
+
+
+@exercise.mistake(
+    "constant added to the density",
+    "A tiny constant hides the underflow, but then every far point gets the same density. "
+    "Take the Gaussian's logarithm on paper, and never form the density.",
+)
+def constant_added_to_the_density(
+    priors: Array, means: Array, variances: Array, X: Array
+) -> object:
+    logs = np.log(np.exp(_logs(means, variances, X)) + 1e-300)
+    return (np.log(priors) + logs.sum(axis=2)) @ [-1, 1]

@@ -27,6 +27,9 @@ def cases(rng: Rng) -> Cases:
         "a positive determinant from two negative eigenvalues",
         (np.full((3, 3), a + 1) - np.eye(3),),
     )
+    K = gram(halves(rng, 3, 2)[[0, 1, 2, 2]])
+    K[0, 1] = K[1, 0] = K[0, 0] + K[1, 1] + a
+    yield "a repeated point, so a zero determinant, and a negative eigenvalue", (K,)
     flips = np.outer(*[signs(rng, 3)] * 2)
     yield (
         "every 2 by 2 block is valid, but the whole is not",
@@ -134,3 +137,12 @@ def tolerance_too_loose(K: Array) -> object:
 )
 def symmetry_only(K: Array) -> object:
     return np.allclose(K, K.T)
+
+
+@exercise.mistake(
+    "determinant and diagonal",
+    "A determinant and a diagonal that are not negative are necessary, but not enough. Test "
+    "the smallest eigenvalue.",
+)
+def determinant_and_diagonal(K: Array) -> object:
+    return np.allclose(K, K.T) and min(np.linalg.det(K), *np.diag(K)) >= -1e-8

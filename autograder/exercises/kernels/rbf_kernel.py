@@ -19,12 +19,12 @@ def cases(rng: Rng) -> Cases:
     X = decimals(rng, 3, 2)
     yield (
         "close points and a large gamma",
-        (X, X[:2] + halves(rng, 2, 2) / 10, between(rng, 10, 40)),
+        (X, X[:2] + halves(rng, 2, 2) / 10, between(rng, 10, 30)),
     )
     X = np.array([[3.0, 3], [-3, -3]])
     yield (
         "far points, whose kernel underflows to 0",
-        (X, X + halves(rng, 2, 2) / 10, between(rng, 40, 60)),
+        (X, X + halves(rng, 2, 2) / 10, between(rng, 12, 16)),
     )
     yield "many points", (decimals(rng, 22, 3), decimals(rng, 4, 3), between(rng, 1.2, 2))
 

@@ -123,3 +123,15 @@ def scores_once_a_pass(K: Array, y: Array, max_epochs: int) -> object:
     for _ in range(max_epochs):
         counts += y * (K @ (counts * y)) <= 1e-12
     return counts
+
+
+@exercise.mistake(
+    "one update a pass",
+    "You go back to the first row after each update. A pass carries on through all the rows, "
+    "and may update many times.",
+)
+def one_update_a_pass(K: Array, y: Array, max_epochs: int) -> object:
+    counts = np.zeros(len(y))
+    for _ in range(max_epochs):
+        counts[np.flatnonzero(y * (K @ (counts * y)) <= 1e-12)[:1]] += 1
+    return counts

@@ -74,6 +74,7 @@ exercise = Exercise(
     judge=properties.near_the_top,
     facts=top_and_curvature,
     hidden_judge=gradient_is_flat,
+    draws=1,
     if_endless="Cap the number of steps, and stop once the penalised gradient is small. "
     "The gradient of L alone does not reach zero when `l2` > 0.",
     hints=(

@@ -165,3 +165,12 @@ def constant_added_for_safety(theta: Array, X: Array, y: Array, tiny: float = 1e
 
 
 exercise.vary(constant_added_for_safety, tiny=(1e-8, 1e-7, 1e-6))
+
+
+@exercise.mistake(
+    "logaddexp of 1",
+    "`np.logaddexp` exponentiates both its arguments. To get the 1 in log(1 + exp(t)), pass "
+    "the number whose exponential is 1.",
+)
+def logaddexp_of_1(theta: Array, X: Array, y: Array) -> object:
+    return -np.logaddexp(1, (1 - 2 * y) * (X @ theta)).sum()

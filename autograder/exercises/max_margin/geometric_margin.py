@@ -83,3 +83,13 @@ def width_for_margin(w: Array, b: float, X: Array, y: Array) -> object:
 )
 def cut_off_at_zero(w: Array, b: float, X: Array, y: Array) -> object:
     return max(0, np.min(y * signed_distance(w, b, X)))
+
+
+@exercise.mistake(
+    "nearest for worst",
+    "You take the point nearest to the plane. A misclassified point that is farther away is "
+    "worse: take the smallest of all the labelled distances.",
+)
+def nearest_for_worst(w: Array, b: float, X: Array, y: Array) -> object:
+    distances = y * signed_distance(w, b, X)
+    return distances[abs(distances).round(9).argmin()]

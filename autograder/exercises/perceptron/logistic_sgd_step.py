@@ -2,25 +2,15 @@
 
 import numpy as np
 
-from autograder.exercises.inputs import between, decimals, pick, with_margins
+from autograder.exercises.inputs import between, pick
+from autograder.exercises.perceptron._inputs import single_points
 from autograder.exercises.spec import Array, Cases, Exercise, Rng
 from linclass_reference import logistic_sgd_step
 
 
 def cases(rng: Rng) -> Cases:
     either = pick(rng, -1, 1)
-    for kind, margin, label, d in [
-        ("a mistake on a positive point", -1.0, 1, 2),
-        ("a mistake on a negative point", -1.5, -1, 2),
-        ("a positive point that is right", 0.5, 1, 2),
-        ("a negative point that is right", 2.0, -1, 2),
-        ("a score of zero", 0.0, either, 2),
-        ("one feature", between(rng, -3, -1), either, 1),
-        ("five features", between(rng, 1, 3), -either, 5),
-    ]:
-        theta, _, X, _ = with_margins(rng, [margin], d, [label], bias=False)
-        yield kind, (theta, X[0], label, pick(rng, 0.1, 0.5, 2.0))
-    yield "zero weights", (np.zeros(3), decimals(rng, 3), either, between(rng, 1.1, 3))
+    yield from single_points(rng)
     x = np.array([2, between(rng, 1, 2)])
     for kind, side in ("confident and right", 1), ("confident and wrong", -1):
         yield (

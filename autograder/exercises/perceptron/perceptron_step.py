@@ -1,38 +1,12 @@
 """Cases, hints and known mistakes for `perceptron_step`."""
 
-import numpy as np
-
-from autograder.exercises.inputs import between, decimals, pick, with_margins
-from autograder.exercises.spec import Array, Cases, Exercise, Rng
+from autograder.exercises.perceptron._inputs import single_points
+from autograder.exercises.spec import Array, Exercise
 from linclass_reference import perceptron_step
-
-
-def cases(rng: Rng) -> Cases:
-    either = pick(rng, -1, 1)
-    for kind, margin, label, d in [
-        ("a mistake on a positive point", -1.0, 1, 2),
-        ("a mistake on a negative point", -1.5, -1, 2),
-        ("a positive point that is right", 0.5, 1, 2),
-        ("a negative point that is right", 2.0, -1, 2),
-        ("a score of zero on a positive point", 0.0, 1, 2),
-        ("a score of zero on a negative point", 0.0, -1, 2),
-        ("a point that is only just wrong", -(2.0**-12), either, 2),
-        ("a positive point that is only just right", 2.0**-12, 1, 2),
-        ("a negative point that is only just right", 2.0**-12, -1, 2),
-        ("one feature", -3.0, either, 1),
-        ("a mistake that one update does not mend", -6.0, -either, 5),
-    ]:
-        theta, _, X, _ = with_margins(rng, [margin], d, [label], bias=False)
-        yield (
-            kind,
-            (theta, X[0], label, between(rng, 0.01, 0.03) if d > 2 else pick(rng, 0.1, 0.5, 2.0)),
-        )
-    yield "zero weights", (np.zeros(3), decimals(rng, 3), either, between(rng, 1.1, 3))
-
 
 exercise = Exercise(
     perceptron_step,
-    cases=cases,
+    cases=single_points,
     hints=(
         "One number decides whether this is a mistake: the label times the score. What should "
         "happen when it is exactly zero?",

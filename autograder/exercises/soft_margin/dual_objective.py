@@ -75,3 +75,12 @@ def quadratic_term_added(alpha: Array, K: Array, y: Array) -> object:
 )
 def gram_matrix_taken_for_x(alpha: Array, K: Array, y: Array) -> object:
     return alpha.sum() - np.sum(((alpha * y) @ K) ** 2) / 2
+
+
+@exercise.mistake(
+    "entrywise for outer product",
+    "Each term of your double sum has the same multiplier twice. It needs αᵢyᵢ for the row "
+    "and αⱼyⱼ for the column: an outer product.",
+)
+def entrywise_for_outer_product(alpha: Array, K: Array, y: Array) -> object:
+    return alpha.sum() - np.sum(alpha**2 * K) / 2

@@ -126,3 +126,12 @@ def labels_missing_from_a(K: Array, y: Array, C: float) -> object:
 )
 def a_is_flat(K: Array, y: Array, C: float) -> object:
     return tuple((_pieces(K, y, C) | {"A": y}).values())
+
+
+@exercise.mistake(
+    "matrix product in P",
+    "Your P is a matrix product of the labels' table and K. Entry (i, j) is just yᵢyⱼ times "
+    "Kᵢⱼ, so multiply entry by entry.",
+)
+def matrix_product_in_p(K: Array, y: Array, C: float) -> object:
+    return tuple((_pieces(K, y, C) | {"P": np.outer(y, y) @ K}).values())

@@ -20,6 +20,7 @@ def cases(rng: Rng) -> Cases:
     points = [(t, 1, 0), (t, 0, 2), (-t, 1, 0.5), (t, 0.5, 1), (-t, 0.5, 1)]
     yield "all three kinds of point", solved_dual(rng, points, 1)[1:]
     yield "a small C", (*linear(13, 2), 0.01)
+    yield "a small C and many points", (*linear(21, 3), between(rng, 0.02, 0.05))
     yield "a large C", (*linear(7, 2), 10.0)
     X, y = distinct_points(rng, 8, 2), rng.permutation([t] + [-t] * 7)
     yield "one point against seven", (rbf_gram(X, 0.5), y, between(rng, 2, 5))
@@ -45,6 +46,7 @@ exercise = Exercise(
     cases=cases,
     judge=properties.near_the_maximum,
     facts=quadratic_and_least,
+    draws=1,
     if_endless="Is one pair chosen again and again, without moving? Count a multiplier within "
     "1e-9 C of a bound as on it. Stop at a tolerance such as 1e-3, not at zero, and cap the loop.",
     hints=(
@@ -68,8 +70,9 @@ def _sweeps(K: Array, y: Array, C: float, count: int) -> Array:
 
 @exercise.mistake(
     "stops too soon",
-    "Your α is feasible, but short of the maximum. Stop when no pair can gain, not after a set "
-    "number of steps: a large C can need thousands.",
+    "Your α is feasible, but short of the maximum. Either you stop too soon (a large C can need "
+    "thousands of steps), or you keep choosing a pair that cannot move: take i among the floors "
+    "only, and j among the ceilings.",
 )
 def stops_too_soon(K: Array, y: Array, C: float) -> object:
     return _sweeps(K, y, C, 1)
@@ -77,8 +80,8 @@ def stops_too_soon(K: Array, y: Array, C: float) -> object:
 
 @exercise.mistake(
     "never moves",
-    "Your α is still all zeros. Do you keep what `smo_step` returns? From zero, only a pair "
-    "with different labels can move.",
+    "Your α is still all zeros. Keep what `smo_step` returns, and check your pair: from zero, only "
+    "different labels can move, and an `argmax` over a subset is no index into the whole array.",
 )
 def never_moves(K: Array, y: Array, C: float) -> object:
     return np.zeros(len(y))

@@ -87,3 +87,21 @@ def perceptron_loss(w: Array, b: float, X: Array, y: Array, C: float) -> object:
 )
 def bias_outside_the_label(w: Array, b: float, X: Array, y: Array, C: float) -> object:
     return w @ w / 2 + C * np.maximum(0, 1 - (y * (X @ w) + b)).sum()
+
+
+@exercise.mistake(
+    "hinge of the sum",
+    "You cut off the total at 0, so points beyond the margin cancel the slack of others. Cut "
+    "off each point's term, and then add.",
+)
+def hinge_of_the_sum(w: Array, b: float, X: Array, y: Array, C: float) -> object:
+    return w @ w / 2 + C * max(0, np.sum(1 - y * (X @ w + b)))
+
+
+@exercise.mistake(
+    "score not bracketed",
+    "b is outside the brackets. The label multiplies the whole score, and that product is "
+    "taken from 1.",
+)
+def score_not_bracketed(w: Array, b: float, X: Array, y: Array, C: float) -> object:
+    return w @ w / 2 + C * np.maximum(0, 1 - y * (X @ w) + b).sum()

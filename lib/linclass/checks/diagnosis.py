@@ -46,7 +46,9 @@ def diagnose(suite: Suite, outcomes: dict[int, Outcome]) -> Verdict:
     mistake, headline, examples = _cause(suite, failed)
     example = min(examples, key=_effort)
     fault, details = _fault(example)
-    if headline and (example.reply.failure or suite.judge is not properties.equal):
+    if headline and isinstance(example.wrong, WrongForm):
+        details = fault  # the cause is known, so leave out the guess at it
+    elif headline and (example.reply.failure or suite.judge is not properties.equal):
         details = f"{fault}\n{details}"
     lines = [headline or fault, _inputs(suite, example), details, _tally(suite, failed), warning]
     return Verdict("failed", "\n\n".join(line.strip() for line in lines if line), mistake)
@@ -102,7 +104,9 @@ def _effort(outcome: Outcome) -> tuple[bool, int]:
     But a single row or column hides causes: there a mean is a sum, and one shape passes for others.
     """
     args = outcome.case.args
-    return any(1 in getattr(arg, "shape", ()) for arg in args), size(args) + len(show(args))
+    rounds = sum(abs(arg) for arg in args if isinstance(arg, int))  # of a loop, mostly
+    narrow = any(1 in getattr(arg, "shape", ()) for arg in args)
+    return narrow, size(args) + len(show(args)) + rounds
 
 
 def _fault(outcome: Outcome) -> tuple[str, str]:

@@ -47,8 +47,8 @@ def require_flat(gradient: np.ndarray, theta: np.ndarray, top: np.ndarray) -> No
             details,
         )
     raise Wrong(
-        "These weights do not maximise the penalised log-likelihood. Print its gradient at your "
-        "result. If that is not near zero, the loop stopped early. If it is, check its formula.",
+        "These weights do not maximise the penalised log-likelihood. Check that the gradient in "
+        "your step has the penalty's term, and that the loop runs until that gradient is small.",
         details,
     )
 
@@ -98,7 +98,7 @@ def same_indices(attempt: Attempt) -> None:
     if indices and np.asarray(got).dtype == bool:
         raise WrongForm("The result holds True and False. It should hold row numbers.", details)
     if indices != expected:
-        if len(indices) == len(attempt.args[2]) and set(indices) <= {0, 1}:
+        if np.array_equal(got, np.isin(range(len(attempt.args[2])), expected)):
             raise WrongForm(
                 "The result is a mask of 0s and 1s. It should hold row numbers.", details
             )
