@@ -28,8 +28,8 @@ from linclass.grader import Grader
 grader = Grader("{notebook}")"""
 
 GRADED = """\
-Replace each `...` with your answer, and run its cell. Each question is marked all or nothing. Here \
-the check looks only at the form of an answer: **a tick does not mean that it is right.**"""
+Replace each `...` with your answer, and run its cell. Each question is marked all or nothing. \
+Here the check looks only at the form of an answer: **a tick does not mean that it is right.**"""
 
 SUBMIT = """\
 ## Before you hand in
