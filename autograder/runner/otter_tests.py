@@ -20,9 +20,9 @@ def score(notebook: str, question: Question, answer: Any) -> float:
     tests.run({question.name: answer})
     for result in tests.test_case_results:
         # Otter takes any exception in a test for the student's failure.
-        error = "" if result.passed else result.message.splitlines()[3].partition(":")[0]
-        if error not in ("", "Feedback", "AssertionError"):
-            raise RuntimeError(f"{tests.path} is broken: {result.message.splitlines()[3]}")
+        error = "" if result.passed else result.message.splitlines()[3]
+        if error.partition(":")[0] not in ("", "Feedback", "AssertionError"):
+            raise RuntimeError(f"{tests.path} raised {error}. Run `linclass build`.")
     return question.points if tests.passed_all else round(float(tests.score), 6)
 
 

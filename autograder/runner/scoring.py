@@ -144,8 +144,9 @@ class _Marker:
         score = otter_tests.score(self.notebook.name, question, answer)
         if verdict.status == "not_attempted" or verdict.mistake == "borrowed":
             score = 0
-        if verdict.status == "passed" and score < question.points:
-            verdict = Verdict("failed", "It fails a hidden test.")
+        passed = score == question.points
+        if passed != (verdict.status == "passed"):  # the file was edited, and has the last word
+            verdict = Verdict("passed") if passed else Verdict("failed", "It fails a hidden test.")
         message = wire.encodable(verdict.message)
         return Mark(question.name, verdict.status, score, question.points, message, verdict.mistake)
 
