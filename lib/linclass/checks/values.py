@@ -65,7 +65,7 @@ def show(value: Any) -> str:
     if isinstance(value, Other):
         return f"<{value.type_name[:80]}>"
     if isinstance(value, float):
-        return repr(float(f"{value:.8g}"))
+        return repr(float(f"{value:.8g}") + 0.0)  # adding 0.0 turns -0.0 into 0.0
     if isinstance(value, np.ndarray):
         if value.size > 400:
             return f"<array of shape {value.shape}>"
@@ -73,6 +73,6 @@ def show(value: Any) -> str:
     if isinstance(value, tuple | list | set):
         items = ", ".join(show(item) for item in list(value)[:40])
         items += ", ..." if len(value) > 40 else ""
-        opening, closing = {tuple: "()", list: "[]", set: "{}"}[type(value)]
-        return opening + items[:4000] + closing
+        brackets = {tuple: "()", list: "[]", set: "{}"}[type(value)]
+        return brackets[0] + items[:4000] + brackets[1]
     return "<a huge int>" if isinstance(value, int) and abs(value) > 1e30 else repr(value)[:200]

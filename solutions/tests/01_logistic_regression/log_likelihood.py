@@ -150,3 +150,13 @@ def test_case_27(env):
     from autograder import hidden
     hidden.check_case('log_likelihood', 27, env)
 
+@test_case(points=None, hidden=True)
+def test_case_28(env):
+    from autograder import hidden
+    hidden.check_case('log_likelihood', 28, env)
+
+@test_case(points=None, hidden=True)
+def test_case_29(env):
+    from autograder import hidden
+    hidden.check_case('log_likelihood', 29, env)
+

@@ -110,3 +110,43 @@ def test_case_19(env):
     from autograder import hidden
     hidden.check_case('logistic_sgd_step', 19, env)
 
+@test_case(points=None, hidden=True)
+def test_case_20(env):
+    from autograder import hidden
+    hidden.check_case('logistic_sgd_step', 20, env)
+
+@test_case(points=None, hidden=True)
+def test_case_21(env):
+    from autograder import hidden
+    hidden.check_case('logistic_sgd_step', 21, env)
+
+@test_case(points=None, hidden=True)
+def test_case_22(env):
+    from autograder import hidden
+    hidden.check_case('logistic_sgd_step', 22, env)
+
+@test_case(points=None, hidden=True)
+def test_case_23(env):
+    from autograder import hidden
+    hidden.check_case('logistic_sgd_step', 23, env)
+
+@test_case(points=None, hidden=True)
+def test_case_24(env):
+    from autograder import hidden
+    hidden.check_case('logistic_sgd_step', 24, env)
+
+@test_case(points=None, hidden=True)
+def test_case_25(env):
+    from autograder import hidden
+    hidden.check_case('logistic_sgd_step', 25, env)
+
+@test_case(points=None, hidden=True)
+def test_case_26(env):
+    from autograder import hidden
+    hidden.check_case('logistic_sgd_step', 26, env)
+
+@test_case(points=None, hidden=True)
+def test_case_27(env):
+    from autograder import hidden
+    hidden.check_case('logistic_sgd_step', 27, env)
+

@@ -120,3 +120,13 @@ def test_case_21(env):
     from autograder import hidden
     hidden.check_case('bias_from_dual', 21, env)
 
+@test_case(points=None, hidden=True)
+def test_case_22(env):
+    from autograder import hidden
+    hidden.check_case('bias_from_dual', 22, env)
+
+@test_case(points=None, hidden=True)
+def test_case_23(env):
+    from autograder import hidden
+    hidden.check_case('bias_from_dual', 23, env)
+

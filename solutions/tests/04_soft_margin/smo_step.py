@@ -150,3 +150,33 @@ def test_case_27(env):
     from autograder import hidden
     hidden.check_case('smo_step', 27, env)
 
+@test_case(points=None, hidden=True)
+def test_case_28(env):
+    from autograder import hidden
+    hidden.check_case('smo_step', 28, env)
+
+@test_case(points=None, hidden=True)
+def test_case_29(env):
+    from autograder import hidden
+    hidden.check_case('smo_step', 29, env)
+
+@test_case(points=None, hidden=True)
+def test_case_30(env):
+    from autograder import hidden
+    hidden.check_case('smo_step', 30, env)
+
+@test_case(points=None, hidden=True)
+def test_case_31(env):
+    from autograder import hidden
+    hidden.check_case('smo_step', 31, env)
+
+@test_case(points=None, hidden=True)
+def test_case_32(env):
+    from autograder import hidden
+    hidden.check_case('smo_step', 32, env)
+
+@test_case(points=None, hidden=True)
+def test_case_33(env):
+    from autograder import hidden
+    hidden.check_case('smo_step', 33, env)
+

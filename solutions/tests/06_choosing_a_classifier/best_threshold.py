@@ -130,3 +130,23 @@ def test_case_23(env):
     from autograder import hidden
     hidden.check_case('best_threshold', 23, env)
 
+@test_case(points=None, hidden=True)
+def test_case_24(env):
+    from autograder import hidden
+    hidden.check_case('best_threshold', 24, env)
+
+@test_case(points=None, hidden=True)
+def test_case_25(env):
+    from autograder import hidden
+    hidden.check_case('best_threshold', 25, env)
+
+@test_case(points=None, hidden=True)
+def test_case_26(env):
+    from autograder import hidden
+    hidden.check_case('best_threshold', 26, env)
+
+@test_case(points=None, hidden=True)
+def test_case_27(env):
+    from autograder import hidden
+    hidden.check_case('best_threshold', 27, env)
+
