@@ -43,10 +43,12 @@ def check(name: str, namespace: dict[str, Any]) -> None:
         return
     used, _ = reach(answer, namespace)
     for earlier in recorded.record(name)["earlier"]:
-        if earlier in used and verdict(earlier, namespace).status != "passed":
+        if earlier in used and (own := verdict(earlier, namespace)) != Verdict("passed"):
+            changes = own.status == "passed"  # so its message is the warning about that
+            fault = "changes an argument in place" if changes else "does not pass its own check"
             raise Feedback(
-                f"Your `{name}` uses `{earlier}`, which does not pass its own check. Mend that "
-                f"first: this answer may be fine.\n\nAs things stand: {result.message}"
+                f"Your `{name}` uses `{earlier}`, which {fault}. Mend that first: this answer "
+                f"may be fine.\n\nAs things stand: {result.message}"
             )
     raise Feedback(result.message)
 
