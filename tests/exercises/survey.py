@@ -23,6 +23,7 @@ from tests.exercises.valid_inputs import valid_arguments
 
 # The reference turns to these only for speed, on large or awkward inputs.
 SPEED_ONLY = ("_head_start", "_step_length", "_joint_steps", "_large_rbf_kernel")
+ITERATIVE = ("fit_logistic", "fit_dual")
 INDEPENDENT_CASES = 300
 
 
@@ -89,19 +90,20 @@ def _call(answer, patience, args):
         signal.signal(signal.SIGVTALRM, previous)
 
 
+def _report(title, sources):
+    rows = {name: survey(name, cells) for name, cells in sources.items()}
+    counts = [(r.mutants, r.caught, r.also_publicly, len(r.missed)) for r in rows.values()]
+    print(f"| {title} | {' | '.join(map(str, np.sum(counts, axis=0)))} |", flush=True)
+    for name, row in rows.items():
+        if row.missed:
+            shares = ", ".join(f"{share:.1%}" for share in row.missed.values())
+            print(f"{name} passes mutants that fail {shares} of inputs", file=sys.stderr)
+
+
 if __name__ == "__main__":
     print("| Mutants of | Made | Caught | Also caught publicly | Wrong but passed |")
     print("|---|---|---|---|---|")
-    for title, sources in (
-        ("the reference", lambda n: [reference(n)]),
-        ("right answers", samples.right),
-    ):
-        rows = [survey(name, sources(name)) for name in EXERCISES]
-        totals = np.sum(
-            [(r.mutants, r.caught, r.also_publicly, len(r.missed)) for r in rows], axis=0
-        )
-        print(f"| {title} | {' | '.join(map(str, totals))} |")
-        for name, row in zip(EXERCISES, rows):
-            if row.missed:
-                shares = ", ".join(f"{share:.1%}" for share in row.missed.values())
-                print(f"{name} passes mutants that fail {shares} of inputs", file=sys.stderr)
+    _report("the reference", {name: [reference(name)] for name in EXERCISES})
+    # Mutants of the slow but right iterative fits would take far too long to run.
+    quick = [name for name in EXERCISES if name not in ITERATIVE]
+    _report("right answers", {name: samples.right(name) for name in quick})

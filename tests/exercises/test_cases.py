@@ -9,7 +9,7 @@ from autograder.exercises import EXERCISES
 from tests.exercises import promises
 from tests.exercises.answers import hidden, public
 from tests.exercises.mutation import mutants
-from tests.exercises.survey import reference, survey
+from tests.exercises.survey import ITERATIVE, reference, survey
 
 each_exercise = pytest.mark.parametrize("name", EXERCISES)
 
@@ -38,7 +38,7 @@ def test_the_hidden_tests_catch_wrong_mutants_and_the_public_ones_most(name):
     found = survey(name, [reference(name)])
     # A fit that stops a little early is still within its tolerance on nearly every input, and no
     # small set of cases can be sure to hold one of the others.
-    allowed = 0.05 if name in ("fit_logistic", "fit_dual") else 0
+    allowed = 0.05 if name in ITERATIVE else 0
     assert {mutant: share for mutant, share in found.missed.items() if share > allowed} == {}
     assert found.caught >= 5
     assert found.also_publicly >= 0.9 * found.caught
