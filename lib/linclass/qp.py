@@ -1,5 +1,7 @@
 """Quadratic programs in the course's standard form, solved by Clarabel."""
 
+from contextlib import suppress
+
 import clarabel
 import numpy as np
 from numpy.typing import ArrayLike
@@ -46,9 +48,15 @@ def solve_qp(
         A, c = np.zeros((0, len(q))), np.zeros(0)
     A, c = _constraints("A", A, "c", c, len(q))
     G, h = _constraints("G", G, "h", h, len(q))
+    with suppress(QPError):
+        return _scale_and_solve(P, q, np.vstack([A, G]), np.concatenate([c, h]), len(c))
+    # Now and then the solver stalls on a sound problem, and another row order frees it.
+    return _scale_and_solve(P, q, np.vstack([A, G[::-1]]), np.concatenate([c, h[::-1]]), len(c))
 
-    rows, limits = np.vstack([A, G]), np.concatenate([c, h])
 
+def _scale_and_solve(
+    P: np.ndarray, q: np.ndarray, rows: np.ndarray, limits: np.ndarray, equalities: int
+) -> np.ndarray:
     # Choose a unit for each unknown that brings the constraints' numbers close to 1.
     units = _largest(limits) / _largest(rows, axis=0)
     P, q, rows = P * np.outer(units, units), q * units, rows * units
@@ -56,11 +64,11 @@ def solve_qp(
     rows, limits = rows / row_sizes[:, None], limits / row_sizes
 
     size = _largest(np.append(P, q))
-    z, value = _solve(P / size, q / size, rows, limits, len(c))
+    z, value = _solve(P / size, q / size, rows, limits, equalities)
     if abs(value) < SMALL:
         # The solver's tolerance on a small objective is absolute, so magnify it and solve again.
         size *= max(abs(value), AIM)
-        z, _ = _solve(P / size, q / size, rows, limits, len(c))
+        z, _ = _solve(P / size, q / size, rows, limits, equalities)
     return z * units
 
 

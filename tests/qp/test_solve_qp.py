@@ -156,3 +156,10 @@ def test_it_prints_nothing_and_leaves_its_arguments_alone(capfd):
     solve_qp(*problem)
     assert capfd.readouterr() == ("", "")
     assert all(map(np.array_equal, problem, before))
+
+
+def test_a_problem_on_which_the_solver_first_stalls():
+    X, y = np.array([[1.5, -2, 0.5], [2, 2, 1.25], [2, 1.5, 2.375]]), np.array([-1, 1, -1])
+    G = -y[:, None] * np.column_stack([X, np.ones(3)])
+    z = solve_qp(np.diag([1.0, 1, 1, 0]), np.zeros(4), G, -np.ones(3))
+    assert (-G @ z).min() == pytest.approx(1)

@@ -1,6 +1,5 @@
 """Reading, comparing and solving the quadratic programs that answers return."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -62,12 +61,8 @@ class Program:
     def solve(self) -> np.ndarray:
         from linclass import qp  # slow to import, and most answers never need it
 
-        P, q, G, h, *equalities = self.parts
         try:
-            # Now and then the solver stalls on a sound problem, and another row order frees it.
-            with suppress(qp.QPError):
-                return qp.solve_qp(*self.parts)
-            return qp.solve_qp(P, q, G[::-1], h[::-1], *equalities)
+            return qp.solve_qp(*self.parts)
         except qp.Infeasible:
             raise Wrong(
                 "Nothing satisfies all your constraints. The real problem has a solution."
