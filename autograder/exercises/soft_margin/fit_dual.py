@@ -8,6 +8,19 @@ from autograder.exercises.spec import Array, Cases, Exercise, Rng
 from linclass.checks import properties
 from linclass_reference import dual_objective, dual_qp, fit_dual, smo_step
 
+# Four doubled features and a label for each of 14 points. A random problem is only sometimes hard
+# enough to catch an answer that stops after a set number of steps. With C K fixed, this one needs
+# about 800 steepest steps, or some dozens of sweeps over all pairs.
+SLOW = np.array(
+    [
+        [1, 1, 4, -2, 3, 1, -2, -2, -4, 3, 1, 3, -2, 0],
+        [0, 2, 3, -3, 4, 1, 2, 3, 0, 2, -3, 2, 3, -4],
+        [3, -3, 0, -1, -3, 2, -3, 4, -1, -4, -2, 2, -4, -4],
+        [1, 4, -3, 4, 4, 4, 0, 3, -3, 4, 1, -3, 0, 3],
+        [-1, -1, -1, -1, 1, -1, -1, -1, 1, -1, 1, 1, -1, 1],
+    ]
+)
+
 
 def cases(rng: Rng) -> Cases:
     def linear(n: int, d: int) -> tuple[Array, Array]:
@@ -25,11 +38,9 @@ def cases(rng: Rng) -> Cases:
     X, y = distinct_points(rng, 8, 2), rng.permutation([t] + [-t] * 7)
     yield "one point against seven", (rbf_gram(X, 0.5), y, between(rng, 2, 5))
     yield "classes that overlap", (*linear(16, 3), between(rng, 0.5, 2))
-    for n in 27, 30:
-        yield (
-            f"{n} points that overlap, and a large C, which take many steps",
-            (*linear(n, 4), 10.0),
-        )
+    order, C = rng.permutation(SLOW.shape[1]), between(rng, 6, 10)
+    X, y = SLOW[:4, order].T / 2, int(t) * SLOW[4, order]
+    yield "a large C and overlap, which take many steps", (X @ X.T * 10 / C, y, C)
     yield (
         "30 points and an RBF kernel",
         (rbf_gram(distinct_points(rng, 30, 2), 1.0), signs(rng, 30), between(rng, 4, 8)),

@@ -60,8 +60,3 @@ def test_case_9(env):
     from autograder import hidden
     hidden.check_case('fit_dual', 9, env)
 
-@test_case(points=None, hidden=True)
-def test_case_10(env):
-    from autograder import hidden
-    hidden.check_case('fit_dual', 10, env)
-
