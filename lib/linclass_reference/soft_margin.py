@@ -164,13 +164,14 @@ def fit_dual(K: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
     v = np.zeros(n)
     low, high = np.minimum(0, C * y), np.maximum(0, C * y)
     slope = y.astype(float)  # the dual's gradient in v, y - K v, kept up to date
-    tolerance = 1e-10 if n <= 100 else 1e-3  # on y f(x), in the KKT conditions
     precision = 1e-15 * K.diagonal().max()
     work = waited = 0  # both counted in pair steps
     while work < 5_000_000:
         rounding = precision * (y @ v)  # the error in K v
         if rounding > 1e-2:
             break
+        # On y f(x), in the KKT conditions. With few support vectors, each one's error counts more.
+        tolerance = 1e-10 if n <= 100 else min(1e-3, 1e-5 * np.count_nonzero(v))
         if _pair_steps(v, slope, K, low, high, 100, tolerance + rounding):
             return np.abs(v)
         work, waited = work + 100, waited + 100

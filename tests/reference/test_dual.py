@@ -148,3 +148,15 @@ def test_memory_stays_within_two_gram_matrices():
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 2 * 8 * 1500**2
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_the_dual_value_is_accurate_with_few_support_vectors(seed):
+    X, y = make_classification(200, 2, n_redundant=0, flip_y=0, class_sep=3, random_state=seed)
+    y, X = 2 * y - 1, X / X.std(axis=0)
+    K = ref.rbf_kernel(X, X, 0.5)
+    model = SVC(kernel="precomputed", tol=1e-9).fit(K, y)
+    exact = np.zeros(len(y))
+    exact[model.support_] = np.abs(model.dual_coef_[0])
+    ours = ref.dual_objective(ref.fit_dual(K, y, 1), K, y)
+    assert ours == pytest.approx(ref.dual_objective(exact, K, y), rel=1e-6)
