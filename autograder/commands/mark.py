@@ -45,5 +45,7 @@ def run(args: argparse.Namespace) -> int:
         write_whole(
             path, nbformat.writes(new_notebook(cells=cells, metadata={"kernelspec": KERNEL}))
         )
-    open_lab(args.out, path.name, args.others)
+    # JupyterLab reopens a workspace's last tabs, which must not be another marker's notebook.
+    workspace = path.stem.replace(".", "-")
+    open_lab(args.out, f"/lab/workspaces/{workspace}/tree/{path.name}", args.others)
     return 0

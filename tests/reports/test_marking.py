@@ -1,6 +1,8 @@
+import re
 import shutil
 from pathlib import Path
 
+import nbformat
 import pytest
 
 from autograder.catalogue import questions
@@ -128,3 +130,18 @@ def test_the_desk_saves_each_click_and_looking_saves_nothing(out):
     assert out.mark(student, WRITTEN) == (f"{FIRST:g}", "failed")
     assert "Nearly" in (out.path / f"feedback/{student}.html").read_text("utf-8")
     assert Desk(Pile(out.path, "ta")).answer.student != student  # it opens where work is left
+
+
+def test_each_marker_gets_a_notebook_and_a_workspace_of_their_own(out, monkeypatch):
+    out.grade("a")
+    starts = []
+    monkeypatch.setattr("jupyterlab.labapp.main", starts.append)
+    monkeypatch.chdir(out.path)
+    workspaces = set()
+    for name, share in [("ta", "1/2"), ("ta", "2/2"), ("Zoë O'Neil", "1/2")]:
+        assert main(["mark", ".", "--name", name, "--share", share]) == 0
+        # The characters that jupyterlab_server allows in a workspace's name.
+        page = re.search(r"=/lab/workspaces/([a-zA-Z0-9_-]+)/tree/(\S+)", " ".join(starts[-1]))
+        workspaces.add(page[1])
+        assert repr(name) in nbformat.read(page[2], 4).cells[-1].source
+    assert len(workspaces) == 3

@@ -29,13 +29,11 @@ def hand_out(folder: Path) -> list[Path]:
     return new
 
 
-def open_lab(folder: Path, notebook: str | None, others: list[str]) -> None:
-    """Serve `folder` until the user stops JupyterLab."""
+def open_lab(folder: Path, page: str, others: list[str]) -> None:
+    """Serve `folder`, starting at the address `page`, until the user stops JupyterLab."""
     from jupyterlab.labapp import main as jupyterlab
 
-    options = [*OFFLINE]
-    if notebook:
-        options.append(f"--LabApp.default_url=/lab/tree/{notebook}")
+    options = [*OFFLINE, f"--LabApp.default_url={page}"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # as in a container
         options.append("--allow-root")
     os.chdir(folder)
@@ -45,5 +43,5 @@ def open_lab(folder: Path, notebook: str | None, others: list[str]) -> None:
 def run(args: argparse.Namespace) -> int:
     new = hand_out(args.folder)
     print(f"Your notebooks are in {args.folder.resolve()}", flush=True)
-    open_lab(args.folder, new[0].name if new else None, args.others)
+    open_lab(args.folder, f"/lab/tree/{new[0].name}" if new else "/lab", args.others)
     return 0
