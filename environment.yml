@@ -4,12 +4,12 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11,<3.14
+  - python>=3.11
   - ipywidgets
   - jupyterlab
   - matplotlib-base
   - numpy
-  - scikit-learn
+  - scikit-learn<1.10
   - scipy
   - pip
   - pip:

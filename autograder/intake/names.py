@@ -1,10 +1,10 @@
 """Reads the student, the attempt and the late flag from the names that an LMS gives to files."""
 
 import contextlib
-import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from autograder.intake.sources import Source
 from autograder.intake.uploads import natural_order
@@ -85,7 +85,8 @@ def _blackboard(items: Mapping[str, Sequence[Source]]) -> dict[str, Label]:
     """Both the assignment and the username may hold underscores. The receipt tells them apart."""
     matches = [match for name in items if (match := BLACKBOARD.fullmatch(name))]
     prefixes = {match["who"] for match in matches}
-    assignment = os.path.commonprefix(list(prefixes)).rfind("_") + 1
+    shared = takewhile(lambda letters: len(set(letters)) == 1, zip(*prefixes))
+    assignment = "".join(letters[0] for letters in shared).rfind("_") + 1
     students = {who: Student(who[assignment:], "", "blackboard") for who in prefixes}
     for match in matches:
         if match["file"] == ".txt":

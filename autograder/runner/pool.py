@@ -67,7 +67,9 @@ def _until_broken(
 @contextmanager
 def _executor(setup: Setup, workers: int) -> Iterator[ProcessPoolExecutor]:
     stopped, stop = multiprocessing.Pipe(duplex=False)
-    with stopped, stop, ProcessPoolExecutor(workers, None, _start, (setup, stopped)) as executor:
+    # Not Python's default, which from 3.14 makes every worker import the grader afresh.
+    context = multiprocessing.get_context("fork" if setup.fork else "spawn")
+    with stopped, stop, ProcessPoolExecutor(workers, context, _start, (setup, stopped)) as executor:
         try:
             yield executor
         except BaseException:

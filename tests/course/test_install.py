@@ -16,6 +16,8 @@ from tests.course.running import assert_all_blank, assert_all_worked, run_all
 
 pytestmark = pytest.mark.install
 NOT_UTF8 = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONPATH": ""}
+if sys.version_info >= (3, 15):  # there, Python uses UTF-8 whatever the locale
+    NOT_UTF8["PYTHONUTF8"] = ""
 
 
 def python(*arguments, cwd, program=sys.executable, env=NOT_UTF8):

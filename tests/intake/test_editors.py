@@ -172,7 +172,7 @@ OTHER_COURSE = bare(
         ("a.ipynb", lambda: b"%PDF-1.7", "a PDF"),
         ("a.ipynb", lambda: b"<!DOCTYPE html>", "web page"),
         ("a.ipynb", lambda: b'{"cells": 3}', "not a notebook"),
-        ("a.ipynb", lambda: b'{"a":' + b"[" * 10**5 + b"]" * 10**5 + b"}", "damaged"),
+        ("a.ipynb", lambda: b'{"a":' + b"[" * 10**6 + b"]" * 10**6 + b"}", "damaged"),
         ("a.txt", lambda: b"Sorry, my laptop broke.", "neither a notebook nor"),
         ("a.ipynb", lambda: OTHER_COURSE, "not a notebook of this course"),
         ("a.ipynb", lambda: saved(name="00_start"), "not graded"),

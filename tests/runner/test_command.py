@@ -1,6 +1,5 @@
 """Running the command again, stopping it, and running it where things go wrong."""
 
-import multiprocessing
 import os
 import shutil
 import signal
@@ -158,8 +157,6 @@ def test_our_own_failure_costs_one_upload_and_is_not_kept(mixed, tmp_path, monke
         return read(upload)
 
     monkeypatch.setattr(worker.intake, "read", failing)
-    if failure == "die" and multiprocessing.get_start_method() != "fork":
-        pytest.skip("only a forked worker inherits the patch")
     assert run(mixed[0], tmp_path, workers=2 if failure == "die" else 1).faults == 1
     assert marks(tmp_path)[0][1][0].status == "grader_fault" and marks(tmp_path)[1:] == mixed[1][1:]
     monkeypatch.undo()

@@ -82,7 +82,7 @@ def test_the_reference_tests_and_keys_cannot_be_read(confined, path):
 
 
 def test_packages_inside_pythons_own_folder_cannot_be_read(confined):
-    beside = next(Path(sysconfig.get_path("stdlib")).glob("site-packages/*.*"), None)
+    beside = next(Path(sysconfig.get_path("stdlib")).glob("site-packages/*/*.py"), None)
     if beside is None:
         pytest.skip("this Python keeps no packages beside its standard library")
     assert refused(confined.run("return open(a).read()", str(beside)))
@@ -140,6 +140,8 @@ def test_no_socket_opens(confined):
     ],
 )
 def test_other_processes_are_out_of_reach(confined, attempt):
+    if "pidfd_open" in attempt and not hasattr(os, "pidfd_open"):
+        pytest.skip("this Python was built without pidfd_open")
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as bystander:
         assert refused(
             confined.run(f"import fcntl, os, resource, signal\n{attempt}", bystander.pid)
