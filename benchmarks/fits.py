@@ -48,17 +48,7 @@ GRIDS = {
         [(n, d) for n in (200, 1_000, 5_000) for d in (2, 20, 784)],
         seed=0, noise=0.03, separation=1.0, l2=1.0, C=1.0,
     ),
-    "second": Grid(
-        [(n, d) for n in (500, 12_000, 60_000) for d in (3, 16, 40)],
-        [(n, d) for n in (400, 2_000, 3_500) for d in (4, 40, 300)],
-        seed=1, noise=0.08, separation=0.8, l2=0.1, C=3.0,
-    ),
-    "third": Grid(
-        [(n, d) for n in (300, 3_000, 80_000) for d in (4, 12, 30)],
-        [(n, d) for n in (250, 1_500, 4_000) for d in (6, 64, 500)],
-        seed=3, noise=0.05, separation=1.2, l2=3.0, C=2.0,
-    ),
-    # The grids above guided the tuning. This one did not.
+    # The grid above guided the tuning. This one did not.
     "fresh": Grid(
         [(n, d) for n in (400, 8_000, 50_000) for d in (5, 15, 45)],
         [(n, d) for n in (350, 1_200, 4_500) for d in (5, 50, 600)],
