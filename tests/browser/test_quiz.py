@@ -117,3 +117,26 @@ def test_quiz_prep_practises_reviews_sets_a_mock_and_links_to_the_section(lab):
         "() => jupyterapp.serviceManager.sessions.stopIfNeeded('revision/07_quiz_prep.ipynb')"
     )
     notebook.close()
+
+
+TYPE_AT_ONCE = """(box, text) => {
+    for (const letter of text) {
+        box.value += letter;
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    for (const type of ["keydown", "keypress"])
+        box.dispatchEvent(new KeyboardEvent(type, { key: "Enter", keyCode: 13, bubbles: true }));
+}"""
+
+
+def test_a_number_typed_faster_than_the_kernel_replies_is_marked_whole(lab):
+    notebook = lab.open(["from linclass import quiz\nquiz.practice('width-value', 'width-value')"])
+    output = notebook.run(0)
+    boxes = output.get_by_placeholder("Your answer")
+    boxes.first.evaluate(TYPE_AT_ONCE, "731.5")
+    expect(output).to_contain_text(re.compile(r"you said\s*731\.5"))
+    boxes.last.press_sequentially("842.5")
+    output.get_by_role("button", name="Answer", exact=True).last.click()
+    expect(output).to_contain_text(re.compile(r"you said\s*842\.5"))
+    expect(boxes.last).to_be_disabled()
+    notebook.close()

@@ -7,6 +7,7 @@ from functools import partial
 import ipywidgets as widgets
 
 from linclass.quiz import demos, numbers, text
+from linclass.quiz.entry import Entry
 from linclass.quiz.panel import Prose, button, discard, row
 from linclass.quiz.question import Calculation, Option, Posed
 
@@ -22,12 +23,10 @@ class Card(widgets.VBox):
         self.posed, self.on_answer = posed, on_answer
         self.feedback = Prose()
         self.buttons: dict[Option | None, widgets.Button] = {}
-        self.entry: widgets.Text | None = None
+        self.entry: Entry | None = None
         controls: list[widgets.Widget] = []
         if isinstance(posed.question, Calculation):
-            self.entry = widgets.Text(placeholder="Your answer", layout={"width": "10em"})
-            # Its one message is the Enter key. Observing `value` would also fire on clicking away.
-            self.entry.on_msg(lambda *_: self.enter())
+            self.entry = Entry(self.enter)
             self.feedback.say(numbers.HELP)
             controls = [self.entry, button("Answer", self.enter)]
         else:

@@ -1,0 +1,25 @@
+// The browser's half of entry.py. The classes give it the look of an ipywidgets text box.
+function render({ model, el }) {
+  const box = Object.assign(document.createElement("input"), {
+    type: "text",
+    placeholder: "Your answer",
+    ariaLabel: "Your answer",
+  });
+  el.classList.add("jupyter-widgets", "widget-inline-hbox", "widget-text");
+  el.append(box);
+  for (const name of ["value", "disabled"]) {
+    const show = () => (box[name] = model.get(name));
+    model.on(`change:${name}`, show);
+    show();
+  }
+  box.onchange = () => {
+    model.set("value", box.value);
+    model.save_changes();
+  };
+  box.onkeydown = (event) => {
+    event.stopPropagation(); // keys here are not the notebook's shortcuts
+    if (event.key === "Enter") model.send({ typed: box.value });
+  };
+}
+
+export default { render };
