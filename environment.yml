@@ -6,7 +6,6 @@ channels:
 dependencies:
   - python>=3.11
   - ipywidgets
-  - jupyterlab
   - matplotlib-base
   - numpy
   - scikit-learn<1.10
