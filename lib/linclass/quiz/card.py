@@ -47,7 +47,7 @@ class Card(widgets.VBox):
             return None
 
     def enter(self) -> None:
-        if self.entry and not self.entry.disabled and (chosen := self.typed()):
+        if chosen := self.typed():
             self.on_answer(chosen)
 
     def select(self, chosen: Option | None) -> None:
