@@ -10,7 +10,7 @@ import msgspec
 from autograder.settings import SOLUTIONS
 from linclass.errors import UserError
 
-CATALOGUE_FILE = SOLUTIONS / "catalogue.json"
+CATALOGUE = SOLUTIONS / "catalogue"  # one file a notebook
 
 Kind = Literal["exercise", "truth", "proof", "written"]
 
@@ -32,7 +32,7 @@ class Question(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Notebook(msgspec.Struct, frozen=True):
-    name: str  # such as 01_logistic_regression
+    name: str  # its master's, such as 11_name
     title: str
     questions: tuple[Question, ...]  # in the notebook's order
 
@@ -43,7 +43,10 @@ class Notebook(msgspec.Struct, frozen=True):
 @cache
 def catalogue() -> dict[str, Notebook]:
     """Every notebook by name. The ungraded ones have no questions."""
-    notebooks = msgspec.json.decode(CATALOGUE_FILE.read_bytes(), type=list[Notebook])
+    notebooks = [
+        msgspec.json.decode(path.read_bytes(), type=Notebook)
+        for path in sorted(CATALOGUE.glob("*.json"))
+    ]
     return {notebook.name: notebook for notebook in notebooks}
 
 

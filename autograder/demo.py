@@ -5,11 +5,11 @@ import random
 import zipfile
 from pathlib import Path
 
-from autograder import graded, samples
+from autograder import keyed, samples
 from autograder.catalogue import Question, catalogue
 from autograder.spreadsheet import write_csv
 
-NOTEBOOK = "01_logistic_regression"
+NOTEBOOK = next(name for name, notebook in catalogue().items() if notebook.questions)
 FIRST_ID = 9000
 # What goes wrong, by a student's number. Each happens once in a class of 60.
 LATE, RESUBMITS, MISSING, NOT_A_NOTEBOOK, NOT_ENROLLED, SHELL_COMMAND, ENDLESS = range(3, 10)
@@ -26,7 +26,7 @@ def make_class(folder: Path, students: int) -> tuple[Path, Path]:
                 archive.writestr(name, content)
     possible = sum(question.points for question in catalogue()[NOTEBOOK].questions)
     rows: list[list[object]] = [
-        ["Student", "ID", "SIS Login ID", "Section", "Logistic regression (4711)"],
+        ["Student", "ID", "SIS Login ID", "Section", f"{catalogue()[NOTEBOOK].title} (4711)"],
         ["    Points Possible", "", "", "", possible],
     ]
     rows += [
@@ -57,7 +57,7 @@ def _answer(question: Question, right: bool, rng: random.Random) -> str:
     if question.kind == "written":
         sentences = question.model_answer.split(". ")
         return ". ".join(sentences if right else sentences[: rng.randint(1, len(sentences))])
-    key = graded.items()[name].key
+    key = keyed.questions()[name].key
     if not right:
         key = not key if isinstance(key, bool) else rng.sample(key, len(key))
     return f"{name} = {key!r}"
@@ -67,10 +67,11 @@ def _files(number: int, rng: random.Random) -> dict[str, str]:
     who = f"synthetic{number:03}student{'_LATE' * (number == LATE)}_{FIRST_ID + number}"
     first = f"{who}_{50000 + 2 * number}_{NOTEBOOK}"
     own = answers(NOTEBOOK, rng.betavariate(5, 2), rng)
+    exercises = catalogue()[NOTEBOOK].names("exercise")
     if number == SHELL_COMMAND:
-        own["sigmoid"] = f"!pip install numpy\n{samples.right('sigmoid')[0]}"
+        own[exercises[0]] = f"!pip install numpy\n{samples.right(exercises[0])[0]}"
     if number == ENDLESS:
-        own["gradient_ascent"] = "def gradient_ascent(*arguments):\n    while True:\n        pass"
+        own[exercises[1]] = f"def {exercises[1]}(*arguments):\n    while True:\n        pass"
     text = json.dumps(samples.notebook(NOTEBOOK, own))
     if number == MISSING:
         return {}

@@ -25,6 +25,7 @@ class Mark(msgspec.Struct, frozen=True):
     message: str = ""  # plain text for the student; its first line is the headline
     mistake: str = ""  # the name of the misconception, if one was recognised
     answer: str = ""  # the text of a written answer, or the value given to a truth or proof
+    code: str = ""  # the source of the exercise's answer that was marked
 
 
 class Result(msgspec.Struct, frozen=True):

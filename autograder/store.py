@@ -23,7 +23,7 @@ class Damaged(UserError):
     """A stored file that is not what we wrote."""
 
 
-class Graded(msgspec.Struct, frozen=True):
+class StoredUpload(msgspec.Struct, frozen=True):
     """What came of one upload."""
 
     digest: str  # of the upload
@@ -34,7 +34,7 @@ class Graded(msgspec.Struct, frozen=True):
 
 
 class Record(msgspec.Struct):
-    uploads: list[Graded] = []
+    uploads: list[StoredUpload] = []
     run: int = 0  # the run that last changed this record
     before: list[Result] = []  # the results that counted until that run
     format: int = FORMAT
@@ -54,10 +54,10 @@ class Record(msgspec.Struct):
                 unreadable = []
         return [newest[name] for name in sorted(newest)] + unreadable
 
-    def find(self, digest: str) -> Graded | None:
+    def find(self, digest: str) -> StoredUpload | None:
         return next((graded for graded in self.uploads if graded.digest == digest), None)
 
-    def with_upload(self, new: Graded) -> list[Graded]:
+    def with_upload(self, new: StoredUpload) -> list[StoredUpload]:
         """Grading an old batch again must not undo a resubmission that came in a later one.
 
         So a known upload keeps its place, unless it was put back over a newer one of its batch.
@@ -130,7 +130,7 @@ def begin(out: Path, students: list[str]) -> int:
     return run.number
 
 
-def save(out: Path, student: str, graded: Graded, run: int) -> None:
+def save(out: Path, student: str, graded: StoredUpload, run: int) -> None:
     record = record_of(out, student)
     before = record.before if record.run == run else record.current()
     _write(_path(out, student), Record(record.with_upload(graded), run, before))

@@ -25,14 +25,13 @@ from typing import Any
 
 import psutil
 
-from autograder import graded, samples
+from autograder import keyed, samples
 from autograder.catalogue import Notebook, catalogue
-from autograder.runner.batch import usable_cores
-from autograder.settings import SOLUTIONS
+from autograder.grading.batch import usable_cores
+from tests.grading.otter_peer import PEER_ENVIRONMENT, otter_zip
 
 WRONG, BLANK = 0.15, 0.05  # of exercises; the rest are right, in one of several styles
 FIGURES, FIGURE_BYTES = 5, 20_000  # outputs saved in each notebook
-PEER_ENVIRONMENT = {"LINCLASS_EXPLORERS": "off", "OPENBLAS_NUM_THREADS": "1"}
 
 
 def make_class(folder: Path, size: int, endless: float = 0, seed: int = 0) -> list[Path]:
@@ -58,7 +57,7 @@ def _submission(notebook: Notebook, rng: random.Random, endless: bool) -> dict[s
         name = rng.choice(notebook.names("exercise"))
         answers[name] = f"def {name}(*args):\n    while True:\n        pass"
     for name in notebook.names("truth", "proof"):
-        key = graded.items()[name].key
+        key = keyed.questions()[name].key
         slip = not key if isinstance(key, bool) else key[::-1]
         answers[name] = f"{name} = {slip if rng.random() < WRONG else key!r}"
     for question in notebook.questions:
@@ -117,16 +116,6 @@ def _memory(process: psutil.Process) -> int:
 def _students(out: Path) -> set[str]:
     with open(out / "scores.csv", encoding="utf-8-sig", newline="") as file:
         return {row["student"] for row in csv.DictReader(file)}
-
-
-def otter_zip(notebook: str, folder: Path) -> Path:
-    """Otter's own autograder zip, from the same hidden test files."""
-    from otter.generate import main as generate
-
-    path = folder / f"{notebook}.zip"
-    if not path.exists():
-        generate(tests_dir=str(SOLUTIONS / "tests" / notebook), output_path=str(path))
-    return path
 
 
 def time_peers(paths: list[Path], folder: Path) -> tuple[Timing, Timing]:

@@ -1,4 +1,4 @@
-"""`linclass build`"""
+"""Generate the notebooks and tests from the masters."""
 
 import argparse
 
@@ -11,7 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from autograder.build import update
+    from autograder.authoring import update
 
     changed = update.changes(args.notebooks)
     if not args.check:

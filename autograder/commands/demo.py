@@ -1,4 +1,4 @@
-"""`linclass demo`"""
+"""Make a synthetic class of 60, grade it and write its reports."""
 
 import argparse
 import shlex

@@ -1,4 +1,4 @@
-"""`linclass grade`: from a class's uploads to its marks and reports."""
+"""Grade a notebook, a folder, or a zip from an LMS."""
 
 import argparse
 import hashlib
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
     # Half of otter's import is this optional parser of web addresses, which grading never uses.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from autograder import intake, reports, store
-    from autograder.runner.batch import grade
+    from autograder.grading.batch import grade
 
     submissions, out = args.submissions, args.out
     if submissions.resolve() == out.resolve():

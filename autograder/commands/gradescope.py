@@ -1,4 +1,4 @@
-"""`linclass gradescope NOTEBOOK`: write the autograder zip for one Gradescope assignment."""
+"""Write a Gradescope autograder zip for one notebook."""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`linclass mark`"""
+"""Mark the written answers of a graded class."""
 
 import argparse
 import getpass

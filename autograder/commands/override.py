@@ -1,4 +1,4 @@
-"""`linclass override`"""
+"""Set a student's mark by hand, with a reason."""
 
 import argparse
 import getpass

@@ -1,4 +1,4 @@
-"""`linclass release`"""
+"""Write what students get, as a folder and a zip."""
 
 import argparse
 from pathlib import Path
@@ -10,7 +10,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from autograder import release
+    from autograder.authoring import release
     from autograder.catalogue import catalogue, choose
 
     notebooks = choose(args.notebooks, list(catalogue()))

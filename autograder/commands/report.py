@@ -1,4 +1,4 @@
-"""`linclass report`"""
+"""Write marks, feedback and the class report again, without regrading."""
 
 import argparse
 from pathlib import Path

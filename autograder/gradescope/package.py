@@ -10,7 +10,7 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 import linclass_reference
-from autograder.catalogue import CATALOGUE_FILE
+from autograder.catalogue import CATALOGUE
 from autograder.settings import PACKAGE, PROJECT, SOLUTIONS
 from linclass import files
 
@@ -41,12 +41,12 @@ def _contents(notebook: str) -> Iterator[tuple[str, bytes | str]]:
     yield "notebook", notebook
     yield "python-version", f"{sys.version_info.major}.{sys.version_info.minor}"
     yield "requirements.txt", "".join(f"{line}\n" for line in requirements())
-    yield "solutions/catalogue.json", CATALOGUE_FILE.read_bytes()
     for target, folder, pattern in (
         ("autograder", PACKAGE, "**/*"),
         ("lib/linclass", files.PACKAGE, "**/*"),
         ("lib/linclass_reference", Path(linclass_reference.__file__).parent, "*.py"),
         ("notebooks", files.HANDOUTS, "*.ipynb"),
+        ("solutions/catalogue", CATALOGUE, "*.json"),
         ("solutions/tests", SOLUTIONS / "tests", "*/*.py"),
     ):
         for path in sorted(folder.glob(pattern)):

@@ -13,9 +13,9 @@ from otter.test_files.abstract_test import TestCase, TestCaseResult
 
 from autograder import intake, store
 from autograder.catalogue import catalogue
+from autograder.grading.batch import grade
 from autograder.intake import Upload, Work
 from autograder.results import Mark, Result, Student
-from autograder.runner.batch import grade
 from linclass.errors import UserError
 from linclass.files import write_whole
 

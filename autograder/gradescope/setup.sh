@@ -27,4 +27,4 @@ packages="$("$python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))
 printf '%s\n' "$root/source" "$root/source/lib" > "$packages/linclass.pth"
 "$python" -m compileall -q "$root/source"
 # Anything missing should fail this build, and not a student's upload.
-"$python" -I -c "import autograder.gradescope.run, autograder.runner.pool"
+"$python" -I -c "import autograder.gradescope.run, autograder.grading.pool"

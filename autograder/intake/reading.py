@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from autograder.catalogue import Notebook, catalogue
 from autograder.intake.recognising import Signs, recognise
-from autograder.intake.unpacking import Entry, Unpacker
+from autograder.intake.unpacking import Member, Unpacker
 from autograder.intake.uploads import Upload, natural_order
 from autograder.intake.written import written_answers
 from autograder.results import Mark, Result, Student
@@ -18,7 +18,7 @@ from linclass.saved.program import Program
 FOREIGN = (
     "it is not a notebook of this course: it has none of its checks and too few of its exercises"
 )
-PRACTICE = "it is one of the practice notebooks, 00 and 07, which are not graded"
+PRACTICE = "it is one of the practice notebooks, which are not graded"
 _SET_ASIDE = re.compile(r"(?<![a-z])(old|backup|bak|draft)(?![a-z])", re.I)
 _ANSWER = re.compile(r"(?:def |(?=\w+ =))(\w+)")
 _LISTED = 3  # files named in one message
@@ -51,7 +51,7 @@ class Work:
 
 @dataclass(frozen=True)
 class _Copy:
-    entry: Entry
+    entry: Member
     work: Work
     certain: bool
 
@@ -92,7 +92,7 @@ def read(upload: Upload) -> list[Work | Result]:
 
 
 def _copies(
-    student: Student, opened: Iterable[tuple[Entry, list[Cell]]], unpacker: Unpacker
+    student: Student, opened: Iterable[tuple[Member, list[Cell]]], unpacker: Unpacker
 ) -> list[_Copy]:
     copies = []
     for entry, cells in opened:
@@ -166,7 +166,7 @@ def _left_out(unpacker: Unpacker) -> list[str]:
 
 
 def _unreadable(upload: Upload, unpacker: Unpacker) -> Result:
-    def telling(problem: tuple[Entry, str]) -> tuple[int, bool, bool]:
+    def telling(problem: tuple[Member, str]) -> tuple[int, bool, bool]:
         name = problem[0].name.lower()
         return -problem[0].file.attempt, not name.endswith((".ipynb", ".zip")), name.endswith(".py")
 

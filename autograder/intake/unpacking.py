@@ -16,7 +16,7 @@ _LIKELY = re.compile(r"\.ipynb[^/]*$|\.(py|zip)$", re.I)
 
 
 @dataclass(frozen=True)
-class Entry:
+class Member:
     """A file that can be opened, at any depth of an upload."""
 
     name: str
@@ -34,24 +34,24 @@ class Entry:
 class Unpacker:
     def __init__(self, files: Sequence[File]) -> None:
         self.limits = settings().limits
-        self.problems: list[tuple[Entry, str]] = []
-        self.solutions: list[Entry] = []  # the staff's worked notebooks, which are never graded
+        self.problems: list[tuple[Member, str]] = []
+        self.solutions: list[Member] = []  # the staff's worked notebooks, which are never graded
         self._unzipped = self._entries = self._code = 0
-        self._unlikely: list[Entry] = []
-        self._uploaded = [Entry(f.source.name, f, f.source.size, f.source.read) for f in files]
+        self._unlikely: list[Member] = []
+        self._uploaded = [Member(f.source.name, f, f.source.size, f.source.read) for f in files]
 
-    def likely(self) -> Iterator[tuple[Entry, list[Cell]]]:
+    def likely(self) -> Iterator[tuple[Member, list[Cell]]]:
         """The cells of each file that is named like a notebook or a script."""
         return self._open_all(self._uploaded)
 
-    def others(self) -> Iterator[tuple[Entry, list[Cell]]]:
+    def others(self) -> Iterator[tuple[Member, list[Cell]]]:
         """After `likely`, the cells of any notebook under another name."""
         for entry in self._unlikely:  # which grows if one of them is a zip
             yield from self._open(entry)
 
-    def _open_all(self, entries: Sequence[Entry]) -> Iterator[tuple[Entry, list[Cell]]]:
+    def _open_all(self, entries: Sequence[Member]) -> Iterator[tuple[Member, list[Cell]]]:
         packages = _folders_with("__init__.py", entries)
-        staff = _folders_with("catalogue.json", entries)
+        staff = {e.name.partition("/catalogue")[0] for e in entries if "/catalogue" in e.name}
         # Notebooks come first, so that a limit reached on other files does not cost them.
         for entry in sorted(entries, key=lambda e: (not e.name.lower().endswith(".ipynb"), e.size)):
             folder = entry.name.rpartition("/")[0]
@@ -64,7 +64,7 @@ class Unpacker:
             else:
                 self._unlikely.append(entry)
 
-    def _open(self, entry: Entry) -> Iterator[tuple[Entry, list[Cell]]]:
+    def _open(self, entry: Member) -> Iterator[tuple[Member, list[Cell]]]:
         try:
             data = self._read(entry)
             if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
@@ -74,7 +74,7 @@ class Unpacker:
         except Unreadable as cause:
             self.problems.append((entry, str(cause)))
 
-    def _read(self, entry: Entry) -> bytes:
+    def _read(self, entry: Member) -> bytes:
         sources.check_size(entry.size)
         if entry.depth or entry.file.source.entry is not None:
             if self._unzipped + entry.size > self.limits.unzipped_mb * MB:
@@ -83,7 +83,7 @@ class Unpacker:
             self._unzipped += entry.size
         return entry.read()
 
-    def _unzip(self, entry: Entry, data: bytes) -> list[Entry]:
+    def _unzip(self, entry: Member, data: bytes) -> list[Member]:
         if entry.depth >= self.limits.zip_depth:
             raise Unreadable(f"its zips are nested more than {self.limits.zip_depth} deep")
         if self._entries > self.limits.zip_entries:
@@ -93,7 +93,7 @@ class Unpacker:
         if not members:
             raise Unreadable("it is an empty zip")
         return [
-            Entry(
+            Member(
                 f"{entry.name}/{name}",
                 entry.file,
                 info.file_size,
@@ -104,7 +104,7 @@ class Unpacker:
             for name, info in members
         ]
 
-    def _cells(self, entry: Entry, data: bytes) -> list[Cell]:
+    def _cells(self, entry: Member, data: bytes) -> list[Cell]:
         limit = self.limits.code_kb
         if self._code > NOTEBOOKS_OF_CODE * limit * 1000:
             raise Unreadable(f"the upload holds more than {NOTEBOOKS_OF_CODE * limit:,} kB of code")
@@ -118,5 +118,5 @@ class Unpacker:
         return cells
 
 
-def _folders_with(filename: str, entries: Sequence[Entry]) -> set[str]:
+def _folders_with(filename: str, entries: Sequence[Member]) -> set[str]:
     return {e.name.rpartition("/")[0] for e in entries if e.name.endswith("/" + filename)}

@@ -10,7 +10,7 @@ import ipywidgets as widgets
 
 from autograder.catalogue import questions
 from autograder.marking.final import item_points, rubric_score
-from autograder.marking.pile import Answer, Pile
+from autograder.marking.pile import Pile, WrittenAnswer
 from linclass.markup import to_html
 
 LONGEST_SHOWN = 20_000  # characters of one answer
@@ -53,7 +53,7 @@ class Desk:
         self._draw()
 
     @property
-    def answer(self) -> Answer:
+    def answer(self) -> WrittenAnswer:
         return self.pile.answers[self.question.value][self.position]
 
     def _button(self, label: str, action: Callable[[], None]) -> widgets.Button:

@@ -18,26 +18,26 @@ from linclass.files import file_stem
 FORMAT = 1
 
 
-class Entry(msgspec.Struct, frozen=True, tag_field="entry", kw_only=True):
+class Decision(msgspec.Struct, frozen=True, tag_field="entry", kw_only=True):
     question: str
     marker: str
     time: float = msgspec.field(default_factory=time.time)
     format: int = FORMAT
 
 
-class Ticks(Entry, frozen=True, tag="ticks", kw_only=True):
+class Ticks(Decision, frozen=True, tag="ticks", kw_only=True):
     student: str
     answer: str  # the digest of the text that was marked
     items: tuple[str, ...] | None  # None takes the mark back
     comment: str = ""
 
 
-class Points(Entry, frozen=True, tag="points", kw_only=True):
+class ItemPoints(Decision, frozen=True, tag="points", kw_only=True):
     item: str
     points: float
 
 
-class Override(Entry, frozen=True, tag="override", kw_only=True):
+class Override(Decision, frozen=True, tag="override", kw_only=True):
     student: str
     answer: str  # the digest of the written or true/false answer at the time
     was: float | None  # the mark that it replaced
@@ -64,12 +64,12 @@ class Ledger:
     overrides: dict[tuple[str, str], Override] = field(default_factory=dict)
     damage: list[str] = field(default_factory=list)
 
-    def note(self, entry: Ticks | Points | Override) -> None:
+    def note(self, entry: Ticks | ItemPoints | Override) -> None:
         if isinstance(entry, Ticks):
             by_marker = self.ticks.setdefault((entry.student, entry.question, entry.answer), {})
             by_marker.pop(entry.marker, None)
             by_marker[entry.marker] = entry
-        elif isinstance(entry, Points):
+        elif isinstance(entry, ItemPoints):
             self.points[entry.question, entry.item] = entry.points
         elif entry.score is None:
             self.overrides.pop((entry.student, entry.question), None)
@@ -82,7 +82,7 @@ class Ledger:
         return found if found and found[-1].items is not None else []
 
 
-def append(out: Path, entry: Ticks | Points | Override) -> None:
+def append(out: Path, entry: Ticks | ItemPoints | Override) -> None:
     path = out / "marks" / f"{file_stem(entry.marker)}.jsonl"
     path.parent.mkdir(exist_ok=True)
     with path.open("ab") as file:
@@ -94,7 +94,7 @@ def append(out: Path, entry: Ticks | Points | Override) -> None:
 
 def read(out: Path) -> Ledger:
     ledger, entries = Ledger(), []
-    decoder = msgspec.json.Decoder(Ticks | Points | Override)
+    decoder = msgspec.json.Decoder(Ticks | ItemPoints | Override)
     for path in sorted((out / "marks").glob("[!.]*.jsonl")):
         for number, line in enumerate(path.read_bytes().splitlines(), 1):
             try:

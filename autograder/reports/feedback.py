@@ -5,7 +5,7 @@ import zipfile
 from itertools import groupby
 from pathlib import Path
 
-from autograder import graded
+from autograder import keyed
 from autograder.catalogue import catalogue, questions
 from autograder.intake.names import CANVAS, MOODLE
 from autograder.reports.pages import render
@@ -16,7 +16,7 @@ from linclass.files import file_stem, write_whole
 def write(out: Path, results: list[Result], names: dict[str, str]) -> dict[str, str]:
     """`results` are in order of student. Returns each student's page, relative to `out`."""
     pages, packed = {}, io.BytesIO()
-    course = {"catalogue": catalogue(), "questions": questions(), "keyed": graded.items()}
+    course = {"catalogue": catalogue(), "questions": questions(), "keyed": keyed.questions()}
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
         for student, group in groupby(results, lambda result: result.student.id):
             own = list(group)

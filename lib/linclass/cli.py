@@ -1,35 +1,38 @@
-"""The `linclass` command as students have it. The staff command adds to the same table.
+"""The `linclass` command as students have it. The staff command adds its own folder of commands.
 
-A command is a module with `add_arguments(parser)` and `run(args) -> int`. Only the module that
-was asked for is imported, and it imports anything heavy inside `run`, so that help is instant.
+A command is a module with `add_arguments(parser)` and `run(args) -> int`, whose first line is its
+summary. Only the module that was asked for is imported, and it imports anything heavy inside
+`run`, so that help is instant.
 """
 
 import argparse
 import io
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
+from types import ModuleType
 
+from linclass import commands
 from linclass.errors import UserError
 
-COMMANDS = {
-    "lab": ("linclass.commands.lab", "open JupyterLab on your own copy of the course"),
-    "quiz": ("linclass.commands.quiz", "export the practice questions to Anki"),
-}
 
-
-def main(
-    argv: Sequence[str] | None = None, commands: Mapping[str, tuple[str, str]] = COMMANDS
-) -> int:
+def main(argv: Sequence[str] | None = None, folders: Sequence[ModuleType] = (commands,)) -> int:
     argv = sys.argv[1:] if argv is None else argv
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # any name prints, in any locale
     parser = argparse.ArgumentParser("linclass", description="A course on linear classifiers.")
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, (module_name, summary) in commands.items():
+    found = {
+        path.stem: (folder, path)
+        for folder in folders
+        for path in sorted(Path(folder.__path__[0]).glob("[!_.]*.py"))
+    }
+    for name, (folder, path) in found.items():
+        summary = path.read_text("utf-8").partition("\n")[0].strip('"')
         subparser = subparsers.add_parser(name, help=summary, description=summary)
         if name in argv[:1]:
-            module = import_module(module_name)
+            module = import_module(f"{folder.__name__}.{name}")
             module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)
     args, others = parser.parse_known_args(argv)

@@ -81,6 +81,13 @@ def boundary(ax: Axes, w: np.ndarray, b: float = 0.0, level: float = 0.0, **look
     ax.set(**view)
 
 
+def street(ax: Axes, w: np.ndarray, b: float) -> None:
+    """The boundary, solid, and the lines that score -1 and +1, dashed."""
+    boundary(ax, w, b)
+    for level in (-1, 1):
+        boundary(ax, w, b, level, color=GREY, linestyle="--")
+
+
 def arrow(ax: Axes, start: Any, end: Any, colour: str = INK, **look: Any) -> None:
     """Draw an arrow from one point to another."""
     shape = {"arrowstyle": "-|>", "color": colour, "lw": 1.8, "shrinkA": 0, "shrinkB": 0, **look}
@@ -90,3 +97,10 @@ def arrow(ax: Axes, start: Any, end: Any, colour: str = INK, **look: Any) -> Non
 def ring(ax: Axes, X: np.ndarray, label: str | None = None, colour: str = INK) -> None:
     """Circle some points, such as mistakes or support vectors."""
     ax.scatter(X[:, 0], X[:, 1], 150, facecolors="none", edgecolors=colour, label=label, zorder=4)
+
+
+def bills(ax: Axes, X: np.ndarray, y: np.ndarray, second: str) -> None:
+    """Adelie penguins against a second species."""
+    scatter(ax, X, y, ("Adelie", second), size=22)
+    plane(ax, X, pad=1.2)
+    ax.set(xlabel="bill length (mm)", ylabel="bill depth (mm)")

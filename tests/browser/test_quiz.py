@@ -2,25 +2,24 @@
 
 import re
 from datetime import UTC, datetime
-from pathlib import Path
 
 import jupytext
 import nbformat
 import pytest
 from playwright.sync_api import expect
 
+from autograder.lessons import masters
 from linclass.quiz import bank
 from linclass.quiz.progress import Answer, Progress
 
 pytestmark = pytest.mark.browser
 
-MASTERS = Path(__file__).parents[2] / "solutions" / "masters"
 KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
 
 
 def put(folder, name, cells=None):
     """A notebook of these cells, or else of the master's."""
-    cells = cells or jupytext.read(MASTERS / f"{name}.md").cells
+    cells = cells or jupytext.read(masters()[name]).cells
     folder.mkdir(exist_ok=True)
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=KERNEL), folder / f"{name}.ipynb")
     return folder / f"{name}.ipynb"

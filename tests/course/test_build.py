@@ -5,11 +5,11 @@ import nbformat
 import pytest
 
 import linclass_reference
-from autograder.build import update
-from autograder.build.master import read_master
-from autograder.build.source import source_of
+from autograder.authoring import update
+from autograder.authoring.master import read_master
+from autograder.authoring.solution import solution_of
 from autograder.catalogue import catalogue, choose
-from autograder.exercises import EXERCISES
+from autograder.lessons import specs
 from linclass.errors import UserError
 from linclass.files import HANDOUTS
 
@@ -58,7 +58,7 @@ def test_a_fault_in_a_master_is_located(tmp_path, text, cause):
 def test_every_function_of_the_reference_is_an_exercise_of_one_notebook():
     functions = [name for name, _ in inspect.getmembers(linclass_reference, inspect.isfunction)]
     graded = [name for notebook in catalogue().values() for name in notebook.names("exercise")]
-    assert sorted([*graded, "linear_scores"]) == sorted(EXERCISES) == functions
+    assert sorted([*graded, "linear_scores"]) == sorted(specs()) == functions
 
 
 @pytest.mark.parametrize("notebook", catalogue().values(), ids=lambda notebook: notebook.name)
@@ -66,7 +66,7 @@ def test_each_stub_is_alone_in_its_cell(notebook):
     cells = [cell.source for cell in nbformat.read(HANDOUTS / f"{notebook.name}.ipynb", 4).cells]
     assert cells[0].startswith(f"# {notebook.title}")
     for name in notebook.names("exercise"):
-        head = source_of(EXERCISES[name].reference).head
+        head = solution_of(specs()[name].reference).head
         place = cells.index(f"{head}\n    raise NotImplementedError")
         assert cells[place + 1] == f'grader.check("{name}")'
 

@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from autograder import release
+from autograder.authoring import release
 from autograder.catalogue import catalogue
 from autograder.settings import PROJECT, SOLUTIONS
 from tests.course.running import assert_all_blank, assert_all_worked, run_all

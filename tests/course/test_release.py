@@ -3,10 +3,12 @@ import zipfile
 
 import pytest
 
-from autograder import graded, hidden, release
+from autograder.authoring import release
+from autograder.authoring.release.scan import leaks
 from autograder.catalogue import catalogue
 from autograder.cli import main
-from autograder.release.scan import leaks
+from autograder.grading import hidden
+from autograder.lessons import masters
 from autograder.settings import PROJECT, SETTINGS_FILE, SOLUTIONS
 from linclass.checks.recorded import encode
 
@@ -25,7 +27,7 @@ def test_the_whole_release_gives_nothing_away():
         (SOLUTIONS / f"{NOTEBOOK}.ipynb", "the model answer of written_01"),
         (SOLUTIONS / f"tests/{NOTEBOOK}/sigmoid.py", "a hidden test"),
         (PROJECT / "lib/linclass_reference/kernels.py", "the solution of rbf_kernel"),
-        (graded.FOLDER / "truths.toml", "the explanation of tf_01_a"),
+        (masters()[NOTEBOOK].with_name("keyed.toml"), "the explanation of tf_01_a"),
         (SETTINGS_FILE, "the hidden seed"),
     ],
 )

@@ -6,22 +6,22 @@ from functools import cache, partial
 import numpy as np
 
 import linclass_reference
-from autograder import suites
-from autograder.exercises import EXERCISES
+from autograder.lessons import specs
+from autograder.spec import drawing
 from linclass.checks.calling import call
 from linclass.checks.trial import Trial
 
-BARE = {name: inspect.unwrap(getattr(linclass_reference, name)) for name in EXERCISES}
+BARE = {name: inspect.unwrap(getattr(linclass_reference, name)) for name in specs()}
 
 
 @cache
 def public(name):
-    return suites.public(EXERCISES[name])
+    return drawing.public(specs()[name])
 
 
 @cache
 def hidden(name, seed=1):
-    return suites.draw(EXERCISES[name], seed)
+    return drawing.draw(specs()[name], seed)
 
 
 def define(name, source):

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from autograder.exercises import EXERCISES
+from autograder.lessons import specs
 from tests.exercises.answers import BARE
 
 WHOLE = {"i", "j", "degree", "n_steps", "max_epochs"}
@@ -13,14 +13,14 @@ FITTED = ("fit_", "train_", "pocket", "gradient_ascent", "roc", "best", "hard", 
 
 
 def check(name, args):
-    v = dict(zip(EXERCISES[name].parameters, args, strict=True))
+    v = dict(zip(specs()[name].parameters, args, strict=True))
     for parameter, value in v.items():
         assert np.isfinite(value).all()
         if parameter != "s":
             kind = int if parameter in WHOLE | {"y"} else float
             assert value.dtype == kind if isinstance(value, np.ndarray) else type(value) is kind
     if "y" in v:
-        labels = {0, 1} if EXERCISES[name].reference.__module__.endswith(ZERO_ONE) else {-1, 1}
+        labels = {0, 1} if specs()[name].reference.__module__.endswith(ZERO_ONE) else {-1, 1}
         found = set(np.ravel(v["y"]))
         assert found == labels if name.startswith(FITTED) else found <= labels
     assert "w" not in v or v["w"].any()

@@ -12,9 +12,11 @@ from functools import cache, partial
 
 import numpy as np
 
-from autograder import hidden, samples, suites
-from autograder.build.source import source_of
-from autograder.exercises import EXERCISES
+from autograder import samples
+from autograder.authoring.solution import solution_of
+from autograder.grading import hidden
+from autograder.lessons import specs
+from autograder.spec import drawing
 from linclass.checks.calling import call
 from linclass.checks.outcome import run_case
 from tests.exercises.answers import define, public
@@ -41,7 +43,7 @@ def independent(name):
     def cases(rng):
         yield "any valid input", valid_arguments(name, rng)
 
-    return suites.draw(replace(EXERCISES[name], cases=cases, draws=INDEPENDENT_CASES), seed=7)
+    return drawing.draw(replace(specs()[name], cases=cases, draws=INDEPENDENT_CASES), seed=7)
 
 
 def survey(name, sources):
@@ -61,7 +63,7 @@ def survey(name, sources):
 
 
 def reference(name):
-    return source_of(EXERCISES[name].reference).worked
+    return solution_of(specs()[name].reference).worked
 
 
 def _results(suite, source, patience):
@@ -103,7 +105,7 @@ def _report(title, sources):
 if __name__ == "__main__":
     print("| Mutants of | Made | Caught | Also caught publicly | Wrong but passed |")
     print("|---|---|---|---|---|")
-    _report("the reference", {name: [reference(name)] for name in EXERCISES})
+    _report("the reference", {name: [reference(name)] for name in specs()})
     # Mutants of the slow but right iterative fits would take far too long to run.
-    quick = [name for name in EXERCISES if name not in ITERATIVE]
+    quick = [name for name in specs() if name not in ITERATIVE]
     _report("right answers", {name: samples.right(name) for name in quick})

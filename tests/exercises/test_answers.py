@@ -5,25 +5,25 @@ import json
 import pytest
 
 import linclass_reference
-from autograder import hidden as graded
 from autograder import samples
 from autograder.catalogue import catalogue
-from autograder.exercises import EXERCISES
+from autograder.grading import hidden as graded
+from autograder.lessons import specs
 from linclass.checks.calling import call
 from linclass.checks.outcome import run_case
 from linclass.files import HANDOUTS
 from tests.exercises.answers import BARE, define, hidden, passes, public, verdict
 
-each_exercise = pytest.mark.parametrize("name", EXERCISES)
+each_exercise = pytest.mark.parametrize("name", specs())
 
 
 def test_every_reference_function_has_a_spec():
-    assert sorted(EXERCISES) == sorted(linclass_reference.__all__)
+    assert sorted(specs()) == sorted(linclass_reference.__all__)
 
 
 @each_exercise
 def test_there_are_enough_hints_mistakes_and_right_answers(name):
-    assert len(EXERCISES[name].hints) in (2, 3)
+    assert len(specs()[name].hints) in (2, 3)
     assert len(samples.wrong(name)) >= 4
     assert len(set(samples.right(name))) >= 4
 
@@ -39,7 +39,7 @@ def test_right_answers_pass(name):
 
 @each_exercise
 def test_each_mistake_fails_and_gets_its_own_message(name):
-    messages = {mistake.name: mistake.message for mistake in EXERCISES[name].mistakes}
+    messages = {mistake.name: mistake.message for mistake in specs()[name].mistakes}
     for mistake, source in samples.wrong(name).items():
         answer = define(name, source)
         for suite in public(name), graded.suite(name):

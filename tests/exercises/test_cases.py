@@ -5,21 +5,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autograder.exercises import EXERCISES
+from autograder.lessons import specs
 from tests.exercises import promises
 from tests.exercises.answers import hidden, public
 from tests.exercises.mutation import mutants
 from tests.exercises.survey import ITERATIVE, reference, survey
 
-each_exercise = pytest.mark.parametrize("name", EXERCISES)
+each_exercise = pytest.mark.parametrize("name", specs())
 
 
 @each_exercise
 @settings(max_examples=10)
 @given(seed=st.integers(0, 2**32))
 def test_any_seed_gives_the_same_kinds_and_keeps_the_promises(name, seed):
-    cases = list(EXERCISES[name].cases(np.random.default_rng(seed)))
-    kinds = [case.label for case in public(name).cases[:: EXERCISES[name].draws]]
+    cases = list(specs()[name].cases(np.random.default_rng(seed)))
+    kinds = [case.label for case in public(name).cases[:: specs()[name].draws]]
     assert [label for label, _ in cases] == kinds
     assert len(set(kinds)) == len(kinds)
     for _, args in cases:

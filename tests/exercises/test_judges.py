@@ -8,13 +8,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from autograder.exercises import EXERCISES
-from linclass.checks import properties
-from linclass.checks.programs import Program
+from autograder.lessons import specs
+from linclass.checks import judging
+from linclass.checks.quadratic_program import QuadraticProgram
 from linclass.checks.values import Other
 from tests.exercises.answers import BARE, hidden, passes, public, verdict
 
-BY_PROPERTY = [name for name, e in EXERCISES.items() if e.judge is not properties.equal]
+BY_PROPERTY = [name for name, e in specs().items() if e.judge is not judging.equal]
 ODD_NUMBERS = [np.nan, np.inf, -np.inf, 1e308, -1e200, 1e99, 5e-324, 0.0, -1.0, 1e12]
 
 shapes = arrays.array_shapes(min_dims=0, max_dims=3, min_side=0, max_side=4)
@@ -123,5 +123,5 @@ def test_an_equivalent_program_passes_by_its_solution(name):
 
 def test_a_program_on_which_the_solver_stalls_is_still_solved():
     X, y = np.array([[1.5, -2, 0.5], [2, 2, 1.25], [2, 1.5, 2.375]]), np.array([-1, 1, -1])
-    z = Program(BARE["hard_margin_qp"](X, y)).solve()
+    z = QuadraticProgram(BARE["hard_margin_qp"](X, y)).solve()
     assert (y * (X @ z[:-1] + z[-1])).min() == pytest.approx(1)

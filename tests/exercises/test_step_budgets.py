@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 import linclass_reference
-from autograder import suites
-from autograder.exercises import EXERCISES
+from autograder.lessons import specs
+from autograder.spec import drawing
 from linclass.checks.calling import call
 from linclass.checks.trial import Trial
 
@@ -25,5 +25,5 @@ def ten_sweeps(K, y, C):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_ten_sweeps_are_never_enough(seed):
-    suite = suites.draw(EXERCISES["fit_dual"], seed)
+    suite = drawing.draw(specs()["fit_dual"], seed)
     assert Trial(suite, partial(call, ten_sweeps)).verdict().status == "failed"

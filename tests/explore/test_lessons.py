@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from linclass.explore import targets
-from linclass.explore.scenes import five_classifiers, learning_curves, smo_steps
-from linclass.explore.scenes import updates_against_bound as bound
+from linclass.lessons.choosing_a_classifier.explorers import five_classifiers, learning_curves
+from linclass.lessons.perceptron.explorers import updates_against_bound as bound
+from linclass.lessons.soft_margin.explorers import smo_steps
 
 
 def said(explorer):

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from linclass.explore import student
-from linclass.explore.student import Student
+from linclass.explore.student import StudentCode
 
 S = np.array([1.0, 2.0])
 
 
 def asked(function, **options):
-    runner = Student({"double": function}, "SciPy")
+    runner = StudentCode({"double": function}, "SciPy")
     value = runner.ask("double", S, **(options or {"target": 2 * S}))
     return value, "\n".join(line for _, line in runner.report())
 
@@ -80,7 +80,7 @@ def test_an_endless_loop_is_waited_for_once_and_a_repair_is_noticed(monkeypatch)
             pass
 
     functions = {"double": endless}
-    runner = Student(functions, "SciPy")
+    runner = StudentCode(functions, "SciPy")
     for k in range(3):
         assert runner.ask("double", k * S, target=2 * k * S) is None
         assert "was stopped" in runner.report()[0][1]

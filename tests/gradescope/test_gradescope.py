@@ -11,7 +11,7 @@ import pytest
 from autograder import cli
 from autograder.catalogue import catalogue
 from autograder.gradescope import run as gradescope
-from autograder.runner import scoring
+from autograder.grading import scoring
 from autograder.settings import SOLUTIONS
 from linclass.errors import UserError
 from tests.intake.making import FIRST, PREDICT, SECOND, folder, saved

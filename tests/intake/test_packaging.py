@@ -109,7 +109,7 @@ def test_nothing_else_in_a_zip_of_the_whole_course_is_graded(tmp_path):
         "linclass/work/.ipynb_checkpoints/hw-checkpoint.ipynb": saved(SIGMOID, HESSIAN),
         "linclass/lib/linclass_reference/__init__.py": "",
         "linclass/lib/linclass_reference/answers.py": f"{SIGMOID}\n{HESSIAN}",
-        "linclass/solutions/catalogue.json": "[]",
+        "linclass/solutions/catalogue/00_start.json": "[]",
         f"linclass/solutions/{FIRST}.ipynb": solved,
         "__MACOSX/linclass/work/._hw.ipynb": b"\0\5",
     }

@@ -2,36 +2,35 @@ import re
 from collections import Counter
 from fractions import Fraction
 from math import exp, hypot, log
-from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from autograder import graded
+from autograder import keyed
+from autograder.lessons import masters
 from linclass import quiz
 from linclass.errors import UserError
 from linclass.quiz import bank, demos, source
 from linclass.quiz.numbers import readings
-from linclass.quiz.question import Calculation, Truth
+from linclass.quiz.question import Calculation, TrueFalse
 
-MASTERS = Path(__file__).parents[2] / "solutions" / "masters"
 QUESTIONS = bank.load()
 CALCULATIONS = [q for q in QUESTIONS if isinstance(q, Calculation)]
 SHOWN = [q for q in QUESTIONS if q.show]
 
 
 def test_the_bank_is_as_large_as_promised():
-    assert len(QUESTIONS) >= 120 and sum(isinstance(q, Truth) for q in QUESTIONS) >= 80
+    assert len(QUESTIONS) >= 120 and sum(isinstance(q, TrueFalse) for q in QUESTIONS) >= 80
     assert len(SHOWN) >= 30
     placed = Counter(q.notebook for q in QUESTIONS if q.in_notebook)
-    assert len(placed) == 6 and all(6 <= number <= 10 for number in placed.values())
+    assert placed and all(6 <= number <= 10 for number in placed.values())
 
 
 def test_every_link_names_a_heading():
-    for question in [*QUESTIONS, *graded.items().values()]:
-        master = (MASTERS / f"{question.notebook}.md").read_text("utf-8")
+    for question in [*QUESTIONS, *keyed.questions().values()]:
+        master = masters()[question.notebook].read_text("utf-8")
         assert f"## {question.section}" in master.splitlines()
 
 
@@ -114,7 +113,8 @@ def test_static_text_folds_the_answer_away():
     assert folded.count("Why not") == 3 and "04_soft_margin.ipynb#The-KKT-conditions" in folded
 
 
-GOOD = """topic = "Kernels"
+GOOD = """notebook = "05_kernels"
+topic = "Kernels"
 [first]
 section = "Feature maps"
 ask = '''Is $\\phi$ a map?'''
@@ -125,10 +125,15 @@ trap = '''It is not not.'''
 TRUTH_FIELDS = GOOD[GOOD.index("answer") :]
 
 
+def practice_file(folder, lesson="kernels"):
+    (folder / lesson).mkdir()
+    return folder / lesson / "practice.toml"
+
+
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("answer = true", "answer = True", "line 5"),
+        ("answer = true", "answer = True", "line 6"),
         ("answer = true", 'answer = "true"', "Expected `bool`"),
         ("answer = true", "", "exactly one of"),
         ("trap =", "trapp =", "unknown field `trapp`"),
@@ -136,26 +141,26 @@ TRUTH_FIELDS = GOOD[GOOD.index("answer") :]
         ("'''It is.'''", '"$\\theta$"', "control character"),
         ("\\phi$", "\\phi", "stray"),
         ("\\phi", "\\phii", "unknown command"),
-        ("why =", 'show = "nothing"\nwhy =', "demos/kernels.py"),
+        ("why =", 'show = "nothing"\nwhy =', "kernels/demos.py"),
         (TRUTH_FIELDS, "right = ['a', 'b']\nwrong = [['a', 'c']]", "all different"),
         (TRUTH_FIELDS, "numbers = 'nope'\nwhy = 'x'", "no function called nope"),
-        (TRUTH_FIELDS, "numbers = 'width'\nwhy = '<<q>>'", "no number called q"),
+        (TRUTH_FIELDS, "numbers = 'rbf'\nwhy = '<<q>>'", "no number called q"),
         (TRUTH_FIELDS, f"{TRUTH_FIELDS}[first]\n", "twice"),
     ],
 )
 def test_errors_name_the_file_the_question_and_the_cause(tmp_path, old, new, cause):
-    (tmp_path / "05_kernels.toml").write_text(GOOD.replace(old, new), "utf-8")
-    with pytest.raises(UserError, match=f"05_kernels.toml, question first: .*{cause}"):
+    practice_file(tmp_path).write_text(GOOD.replace(old, new), "utf-8")
+    with pytest.raises(UserError, match=f"kernels/practice.toml, question first: .*{cause}"):
         bank.load(tmp_path)
 
 
 def test_an_id_is_used_once_across_files(tmp_path):
-    for name in ("02_perceptron", "05_kernels"):
-        (tmp_path / f"{name}.toml").write_text(GOOD, "utf-8")
-    with pytest.raises(UserError, match="05_kernels.toml, question first: 02_perceptron.toml"):
+    for name in ("05_kernels", "02_perceptron"):
+        practice_file(tmp_path, name[3:]).write_text(GOOD.replace("05_kernels", name), "utf-8")
+    with pytest.raises(UserError, match="perceptron/practice.toml, question first: kernels/"):
         bank.load(tmp_path)
 
 
 def test_a_file_saved_by_notepad_reads_the_same(tmp_path):
-    (tmp_path / "05_kernels.toml").write_text(GOOD, "utf-8-sig", newline="\r\n")
+    practice_file(tmp_path).write_text(GOOD, "utf-8-sig", newline="\r\n")
     assert [question.ask for question in bank.load(tmp_path)] == ["Is $\\phi$ a map?"]

@@ -11,8 +11,8 @@ import pytest
 from linclass import cli, quiz
 from linclass.quiz import bank, text
 from linclass.quiz.card import Card
-from linclass.quiz.panel import Prose
 from linclass.quiz.progress import FILE_NAME, Progress
+from linclass.quiz.view import Prose
 
 
 @pytest.fixture(autouse=True)

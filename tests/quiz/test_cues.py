@@ -7,12 +7,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from autograder import graded
+from autograder import keyed
 from linclass.quiz import bank
-from linclass.quiz.question import Choice, Truth
+from linclass.quiz.question import Choice, TrueFalse
 
-PRACTICE = [q for q in bank.load() if isinstance(q, Truth)]
-GRADED = [item for item in graded.items().values() if item.kind == "truth"]
+PRACTICE = [q for q in bank.load() if isinstance(q, TrueFalse)]
+GRADED = [item for item in keyed.questions().values() if item.kind == "truth"]
 CHOICES = [q for q in bank.load() if isinstance(q, Choice)]
 
 CUES = {

@@ -24,7 +24,7 @@ class Folder:
                 fields = {"status": "unmarked", "score": None, "answer": written}
             made.append(Mark(q.name, possible=q.points, **fields))
         result = Result(Student(student, student, source), NOTEBOOK, file, tuple(made))
-        graded = store.Graded(repr(result), "batch", {}, [result])
+        graded = store.StoredUpload(repr(result), "batch", {}, [result])
         store.save(self.path, student, graded, store.begin(self.path, [student]))
         store.finish(self.path, [student])
         return result

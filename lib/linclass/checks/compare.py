@@ -50,6 +50,12 @@ def as_shape(got: Any, shape: tuple[int | None, ...], what: str = "The result") 
     return array
 
 
+def as_finite(result: np.ndarray) -> np.ndarray:
+    if not np.isfinite(result).all():
+        raise Wrong(NOT_FINITE.format("The result"), f"Got: {show(result.tolist())}")
+    return result
+
+
 def conform(got: Any, expected: Any) -> list[tuple[str, np.ndarray, np.ndarray]]:
     """(what it is called, got, expected) for each returned value, with shapes that agree."""
     if isinstance(expected, tuple):

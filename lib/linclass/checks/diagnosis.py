@@ -2,7 +2,7 @@
 
 import re
 
-from linclass.checks import properties
+from linclass.checks import judging
 from linclass.checks.compare import WrongForm
 from linclass.checks.outcome import Outcome
 from linclass.checks.recognise import known_mistake, relation
@@ -48,7 +48,7 @@ def diagnose(suite: Suite, outcomes: dict[int, Outcome]) -> Verdict:
     fault, details = _fault(example)
     if headline and isinstance(example.wrong, WrongForm):
         details = fault  # the cause is known, so leave out the guess at it
-    elif headline and (example.reply.failure or suite.judge is not properties.equal):
+    elif headline and (example.reply.failure or suite.judge is not judging.equal):
         details = f"{fault}\n{details}"
     lines = [headline or fault, _inputs(suite, example), details, _tally(suite, failed), warning]
     return Verdict("failed", "\n\n".join(line.strip() for line in lines if line), mistake)
@@ -91,7 +91,7 @@ def _cause(suite: Suite, failed: dict[int, Outcome]) -> tuple[str, str, list[Out
     if found := known_mistake(suite.mistakes(), failed):
         return found[0].name, found[0].message, found[1]
     outcomes = list(failed.values())
-    if suite.judge is properties.equal and (related := relation(outcomes)):
+    if suite.judge is judging.equal and (related := relation(outcomes)):
         return related
     raised = [outcome for outcome in outcomes if outcome.reply.failure]
     misshapen = [outcome for outcome in outcomes if isinstance(outcome.wrong, WrongForm)]

@@ -55,7 +55,7 @@ def check(name: str, namespace: dict[str, Any]) -> None:
 
 def check_form(name: str, labels: tuple[str, ...], namespace: dict[str, Any]) -> None:
     """Raise Feedback unless a true/false answer or a proof has the form of one."""
-    from linclass.quiz.forms import problem
+    from linclass.checks.forms import problem
 
     if message := problem(namespace.get(name), labels):
         raise Feedback(message)

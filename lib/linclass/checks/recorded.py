@@ -3,11 +3,11 @@
 import json
 from functools import cache
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import numpy as np
 
-from linclass.checks import properties
 from linclass.checks.suite import Case, KnownMistake, Suite
 from linclass.checks.values import Other
 from linclass.files import HANDOUTS
@@ -62,7 +62,7 @@ def suite(name: str) -> Suite:
         name=name,
         parameters=tuple(data["parameters"]),
         cases=[Case(*case) for case in data["cases"]],
-        judge=getattr(properties, data["judge"]),
+        judge=resolve_name(data["judge"]),
         seconds=data["seconds"],
         mistakes=lambda: [KnownMistake(n, text, dict(seen)) for n, text, seen in data["mistakes"]],
         if_endless=data["if_endless"],

@@ -1,4 +1,4 @@
-"""`linclass lab`"""
+"""Open JupyterLab on your own copy of the course."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""`linclass quiz --anki FILE`: the practice questions as an Anki deck."""
+"""Export the practice questions to Anki."""
 
 import argparse
 from pathlib import Path
@@ -11,7 +11,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--anki", metavar="FILE", type=Path, required=True, help="such as linclass.apkg"
     )
-    parser.epilog = "To practise on this computer, open 07_quiz_prep in `linclass lab`."
+    parser.epilog = "To practise on this computer, open the quiz notebook in `linclass lab`."
 
 
 def run(args: argparse.Namespace) -> int:

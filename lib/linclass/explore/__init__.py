@@ -1,45 +1,25 @@
-"""Live pictures that run your own functions. In a notebook, try `explore.move_a_line()`.
+"""Live pictures that run your own functions. In a notebook, open one with `explore.NAME()`.
 
 Nothing heavy is imported until an explorer is opened.
 """
 
 import os
 from collections.abc import Callable
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from linclass import lessons
 
 if TYPE_CHECKING:
     from linclass.explore.scene import Scene
     from linclass.explore.widget import Explorer
 
-# Each is a module of `scenes`, in the order of the course.
-NAMES = (
-    "move_a_line",
-    "score_to_probability",
-    "likelihood_surface",
-    "runaway_weights",
-    "one_update",
-    "perceptron_training",
-    "updates_against_bound",
-    "projection",
-    "beat_the_svm",
-    "drag_the_points",
-    "slack",
-    "smo_steps",
-    "losses",
-    "lifted_rings",
-    "kernel_svm",
-    "gram_matrix",
-    "threshold_and_roc",
-    "five_classifiers",
-    "learning_curves",
-)
+_FILES = {path.stem: path for path in sorted(lessons.FOLDER.glob("*/explorers/[!_.]*.py"))}
+NAMES = tuple(_FILES)
 
 
 def scene_class(name: str) -> "type[Scene]":
-    """The class behind an explorer: `one_update` is `scenes.one_update.OneUpdate`."""
-    module = import_module(f"{__name__}.scenes.{name}")
-    return getattr(module, name.title().replace("_", ""))
+    """The class behind an explorer: the file's name in CamelCase."""
+    return getattr(lessons.load(_FILES[name]), name.title().replace("_", ""))
 
 
 def prompts(name: str) -> list[str]:

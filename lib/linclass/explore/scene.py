@@ -7,7 +7,7 @@ import ipywidgets
 import numpy as np
 from numpy.typing import ArrayLike
 
-from linclass.explore.student import Student
+from linclass.explore.student import StudentCode
 
 ZERO_WEIGHTS = "The weights are zero. Every point gets the same score, so there is no boundary."
 ONE_CLASS = "Only one class is left, so there is nothing to separate. Click a point to relabel it."
@@ -26,7 +26,7 @@ class Scene:
     draw: Callable[..., list[str]]  # (*panels): draw one frame, and return its live numbers
 
     def __init__(self, functions: Mapping[str, Callable[..., Any]]) -> None:
-        self.student = Student(functions, self.library)
+        self.student = StudentCode(functions, self.library)
         self.note = ""  # `draw` may set this, to explain a state on the picture
 
     @property

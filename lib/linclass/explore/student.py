@@ -21,7 +21,7 @@ SENTENCES = {
 Shape = tuple[int | None, ...]  # None allows any length
 
 
-class Student:
+class StudentCode:
     """Every `ask` gives float arrays of the right shape, or None with the reason in `report`."""
 
     def __init__(self, functions: Mapping[str, Callable[..., Any]], library: str) -> None:

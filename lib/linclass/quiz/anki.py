@@ -9,7 +9,7 @@ import genanki
 
 from linclass import markup
 from linclass.quiz import bank, text
-from linclass.quiz.question import Question
+from linclass.quiz.question import PracticeQuestion
 
 DECK = "Linear classifiers"
 
@@ -42,7 +42,7 @@ def package() -> bytes:
     return file.getvalue()
 
 
-def _note(question: Question) -> genanki.Note:
+def _note(question: PracticeQuestion) -> genanki.Note:
     posed = question.standard()
     fields = [text.prompt(posed), text.explanation(posed)]
     place = f"{question.section}, in notebook {question.notebook.partition('_')[0]}"

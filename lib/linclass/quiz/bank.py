@@ -1,4 +1,4 @@
-"""The practice bank: one TOML file in `questions/` for each notebook."""
+"""The practice bank: the practice.toml of every lesson."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -7,21 +7,24 @@ from pathlib import Path
 import msgspec
 
 from linclass.errors import UserError
+from linclass.lessons import FOLDER
 from linclass.quiz import demos, source
-from linclass.quiz.question import Calculation, Choice, Question, Truth
-
-FOLDER = Path(__file__).with_name("questions")
+from linclass.quiz.question import Calculation, Choice, PracticeQuestion, TrueFalse
 
 # The field that tells which kind a question is.
-_KINDS: dict[str, type[Question]] = {"answer": Truth, "right": Choice, "numbers": Calculation}
+_KINDS: dict[str, type[PracticeQuestion]] = {
+    "answer": TrueFalse,
+    "right": Choice,
+    "numbers": Calculation,
+}
 
 
 @cache
-def load(folder: Path = FOLDER) -> list[Question]:
+def load(folder: Path = FOLDER) -> list[PracticeQuestion]:
     """Every question in course order, after all the checks. For the build."""
     found = list(_read(folder).values())
     for question in found:
-        with source.naming(f"{question.notebook}.toml", question.id):
+        with source.naming(_file(question), question.id):
             posed = question.standard()
             source.check_text(posed.ask)
             for option in posed.options:
@@ -33,40 +36,45 @@ def load(folder: Path = FOLDER) -> list[Question]:
 
 
 @cache
-def questions() -> dict[str, Question]:
+def questions() -> dict[str, PracticeQuestion]:
     """Every question by id, in course order."""
     return _read(FOLDER)
 
 
-def topics() -> dict[str, list[Question]]:
+def topics() -> dict[str, list[PracticeQuestion]]:
     """The questions of each notebook, under its topic."""
-    groups: dict[str, list[Question]] = {}
+    groups: dict[str, list[PracticeQuestion]] = {}
     for question in questions().values():
         groups.setdefault(question.topic, []).append(question)
     return groups
 
 
-def find(ids: Iterable[str]) -> list[Question]:
+def find(ids: Iterable[str]) -> list[PracticeQuestion]:
     """Those of these questions that exist: a student's notebook may be older than the bank."""
     return [questions()[id] for id in ids if id in questions()]
 
 
-def _read(folder: Path) -> dict[str, Question]:
-    found: dict[str, Question] = {}
-    for path in sorted(folder.glob("[!.]*.toml")):
-        tables = source.read(path)
-        topic = tables.pop("topic", None)
-        if not isinstance(topic, str):
-            raise UserError(f'{path.name} must start with a line such as: topic = "Kernels"')
+def _read(folder: Path) -> dict[str, PracticeQuestion]:
+    found: dict[str, PracticeQuestion] = {}
+    for path in sorted(folder.glob("*/practice.toml")):
+        tables, file = source.read(path), source.place(path)
+        notebook, topic = tables.pop("notebook", None), tables.pop("topic", None)
+        lesson = path.parent.name
+        if not isinstance(topic, str) or str(notebook).partition("_")[2] != lesson:
+            raise UserError(f'{file} must start with notebook = "NN_{lesson}" and topic = "...".')
         for id, table in tables.items():
-            with source.naming(path.name, id):
+            with source.naming(file, id):
                 if id in found:
-                    raise ValueError(f"{found[id].notebook}.toml already uses this id.")
-                found[id] = _convert(table, id=id, notebook=path.stem, topic=topic)
-    return found
+                    raise ValueError(f"{_file(found[id])} already uses this id.")
+                found[id] = _convert(table, id=id, notebook=notebook, topic=topic)
+    return dict(sorted(found.items(), key=lambda item: item[1].notebook))
 
 
-def _convert(table: object, **place: str) -> Question:
+def _file(question: PracticeQuestion) -> str:
+    return f"{question.notebook.partition('_')[2]}/practice.toml"
+
+
+def _convert(table: object, **place: str) -> PracticeQuestion:
     if not isinstance(table, dict) or len(kinds := _KINDS.keys() & table.keys()) != 1:
         raise ValueError(f"it needs exactly one of these fields: {', '.join(_KINDS)}.")
     return msgspec.convert(table | place, _KINDS[kinds.pop()])

@@ -7,9 +7,9 @@ from functools import partial
 import ipywidgets as widgets
 
 from linclass.quiz import demos, numbers, text
-from linclass.quiz.entry import Entry
-from linclass.quiz.panel import Prose, button, discard, row
+from linclass.quiz.number_box import NumberBox
 from linclass.quiz.question import Calculation, Option, Posed
+from linclass.quiz.view import Prose, button, discard, row
 
 PLAIN, RIGHT, WRONG = "#888888", "#009E73", "#D55E00"
 
@@ -23,10 +23,10 @@ class Card(widgets.VBox):
         self.posed, self.on_answer = posed, on_answer
         self.feedback = Prose()
         self.buttons: dict[Option | None, widgets.Button] = {}
-        self.entry: Entry | None = None
+        self.entry: NumberBox | None = None
         controls: list[widgets.Widget] = []
         if isinstance(posed.question, Calculation):
-            self.entry = Entry(self.enter)
+            self.entry = NumberBox(self.enter)
             self.feedback.say(numbers.HELP)
             controls = [self.entry, button("Answer", self.enter)]
         else:

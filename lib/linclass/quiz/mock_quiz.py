@@ -6,12 +6,12 @@ import ipywidgets as widgets
 
 from linclass.quiz import bank, schedule, text
 from linclass.quiz.card import Card
-from linclass.quiz.panel import Panel, Prose, button, row
 from linclass.quiz.progress import Answer
 from linclass.quiz.question import Option, Posed
+from linclass.quiz.view import Prose, QuizView, button, row
 
 
-class MockQuiz(Panel):
+class MockQuiz(QuizView):
     def __init__(self, length: int) -> None:
         super().__init__("Run this cell to sit a mock quiz, with results by topic.")
         self.length, self.topics = length, list(bank.topics())

@@ -1,6 +1,11 @@
-"""Reads a number as people type it."""
+"""The numbers of a calculation, and how a typed one is read."""
 
 import re
+
+# What a function of a lesson's calculations.py draws: the numbers that its question names, the
+# `answer`, and the value of each slip. They should suit sums on paper, as SMALL does.
+Numbers = dict[str, float]
+SMALL = (-3, -2, -1, 1, 2, 3)
 
 TOLERANCE = 0.01
 HELP = f"Type a decimal or a fraction, such as -0.75 or 3/4. Anything within {TOLERANCE} counts."

@@ -14,7 +14,7 @@ import msgspec
 from filelock import FileLock
 
 from linclass.files import write_whole
-from linclass.quiz.question import Question
+from linclass.quiz.question import PracticeQuestion
 
 FORMAT = 1
 FILE_NAME = "quiz_progress.json"
@@ -32,7 +32,7 @@ class Answer(msgspec.Struct, frozen=True):
             raise ValueError("impossible date")
 
     @classmethod
-    def now(cls, question: Question, right: bool) -> "Answer":
+    def now(cls, question: PracticeQuestion, right: bool) -> "Answer":
         at = datetime.now(UTC).replace(microsecond=0)
         return cls(question.id, question.fingerprint(), at, right)
 

@@ -8,7 +8,7 @@ from random import Random
 
 import msgspec
 
-from linclass.quiz import calculations
+from linclass import lessons
 from linclass.quiz.numbers import TOLERANCE, readings
 
 LETTERS = "ABCDEF"
@@ -21,7 +21,7 @@ class Option(msgspec.Struct, frozen=True):
     value: float = 0.0  # for a calculation
 
 
-class Question(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class PracticeQuestion(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     id: str
     notebook: str
     topic: str
@@ -47,7 +47,7 @@ class Question(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=
 class Posed(msgspec.Struct, frozen=True):
     """A question with its numbers drawn and its options in order."""
 
-    question: Question
+    question: PracticeQuestion
     ask: str
     options: tuple[Option, ...]  # for a calculation: the answer, then the usual slips
 
@@ -65,7 +65,7 @@ class Posed(msgspec.Struct, frozen=True):
         return Option(f"${values[0]:g}$", why="", value=values[0])
 
 
-class Truth(Question, frozen=True, kw_only=True):
+class TrueFalse(PracticeQuestion, frozen=True, kw_only=True):
     answer: bool
     why: str
     trap: str  # what makes the other answer tempting, and where that goes wrong
@@ -80,7 +80,7 @@ class Truth(Question, frozen=True, kw_only=True):
         return Posed(self, self.ask, tuple(options))
 
 
-class Choice(Question, frozen=True, kw_only=True):
+class Choice(PracticeQuestion, frozen=True, kw_only=True):
     right: tuple[str, str]  # an option and its explanation
     wrong: tuple[tuple[str, str], ...]
 
@@ -95,7 +95,7 @@ class Choice(Question, frozen=True, kw_only=True):
         return Posed(self, self.ask, tuple(options))
 
 
-class Calculation(Question, frozen=True, kw_only=True):
+class Calculation(PracticeQuestion, frozen=True, kw_only=True):
     numbers: str  # the function in `calculations` that draws them
     why: str
     slips: dict[str, str] = {}  # the name of a wrong value, and what leads to it
@@ -112,10 +112,9 @@ class Calculation(Question, frozen=True, kw_only=True):
 
     def _draw(self, rng: Random) -> Mapping[str, float]:
         """Numbers for which no slip could be taken for the answer, or for another slip."""
-        if not hasattr(calculations, self.numbers):
-            raise ValueError(f"calculations.py has no function called {self.numbers}.")
+        draw = lessons.find(self.notebook, "calculations", self.numbers)
         for _ in range(1000):
-            values = getattr(calculations, self.numbers)(rng)
+            values = draw(rng)
             results = [_value(name, values) for name in ("answer", *self.slips)]
             if all(abs(a - b) > 3 * TOLERANCE for a, b in combinations(results, 2)):
                 return values

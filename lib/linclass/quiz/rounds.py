@@ -7,14 +7,16 @@ import ipywidgets as widgets
 
 from linclass.quiz import bank, schedule, text
 from linclass.quiz.card import Card
-from linclass.quiz.panel import Panel, Prose, button, row
 from linclass.quiz.progress import Answer
-from linclass.quiz.question import Option, Question
+from linclass.quiz.question import Option, PracticeQuestion
+from linclass.quiz.view import Prose, QuizView, button, row
 
 NEW_AT_A_TIME = 10
 
 
-def _card(panel: Panel, question: Question, then: Callable[[bool], object] | None = None) -> Card:
+def _card(
+    panel: QuizView, question: PracticeQuestion, then: Callable[[bool], object] | None = None
+) -> Card:
     def answered(chosen: Option | None) -> None:
         right = bool(chosen and chosen.right)
         card.reveal(chosen)
@@ -26,7 +28,7 @@ def _card(panel: Panel, question: Question, then: Callable[[bool], object] | Non
     return card
 
 
-class Practice(Panel):
+class Practice(QuizView):
     def __init__(self, ids: Sequence[str]) -> None:
         questions = bank.find(ids)
         super().__init__(text.static(questions))
@@ -35,7 +37,7 @@ class Practice(Panel):
             self.notice.say(f"Not in the bank, or no longer: {', '.join(gone)}.")
 
 
-class _Rounds(Panel):
+class _Rounds(QuizView):
     """A menu, from which a round of questions starts. They come one at a time."""
 
     def menu(self, above: str = "") -> None:
@@ -44,7 +46,7 @@ class _Rounds(Panel):
     def standings(self) -> dict[str, schedule.Standing]:
         return schedule.standings(bank.questions().values(), self.record())
 
-    def play(self, questions: Sequence[Question], marks: tuple[bool, ...] = ()) -> None:
+    def play(self, questions: Sequence[PracticeQuestion], marks: tuple[bool, ...] = ()) -> None:
         """Ask the first of these questions that has no mark yet."""
         if len(marks) == len(questions):
             return self.menu(_round_report(questions, marks))
@@ -63,7 +65,7 @@ class _Rounds(Panel):
         )
 
 
-def _round_report(questions: Sequence[Question], marks: Sequence[bool]) -> str:
+def _round_report(questions: Sequence[PracticeQuestion], marks: Sequence[bool]) -> str:
     missed = [question for question, right in zip(questions, marks) if not right]
     reread = f" Reread: {text.links(missed)}." if missed else ""
     return f"**You got {sum(marks)} of {len(marks)} right.**{reread}" if marks else ""

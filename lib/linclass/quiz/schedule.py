@@ -9,7 +9,7 @@ from random import Random
 from fsrs import Card, Rating, Scheduler
 
 from linclass.quiz.progress import Answer
-from linclass.quiz.question import Question
+from linclass.quiz.question import PracticeQuestion
 
 # A miss comes back in ten minutes. No gap is so long that it would outlast a term.
 SCHEDULER = Scheduler(
@@ -23,7 +23,9 @@ class Standing:
     due: datetime
 
 
-def standings(questions: Iterable[Question], answers: Iterable[Answer]) -> dict[str, Standing]:
+def standings(
+    questions: Iterable[PracticeQuestion], answers: Iterable[Answer]
+) -> dict[str, Standing]:
     """For each of these questions that has been answered. One edited since then is due at once."""
     histories: dict[str, list[Answer]] = {}
     for answer in sorted(answers, key=lambda answer: answer.at):
@@ -31,7 +33,7 @@ def standings(questions: Iterable[Question], answers: Iterable[Answer]) -> dict[
     return {q.id: _replay(q, histories[q.id]) for q in questions if q.id in histories}
 
 
-def _replay(question: Question, history: list[Answer]) -> Standing:
+def _replay(question: PracticeQuestion, history: list[Answer]) -> Standing:
     card = Card(card_id=0)
     for answer in history:
         rating = Rating.Good if answer.right else Rating.Again
@@ -41,22 +43,24 @@ def _replay(question: Question, history: list[Answer]) -> Standing:
 
 
 def due(
-    questions: Iterable[Question], known: Mapping[str, Standing], now: datetime
-) -> list[Question]:
+    questions: Iterable[PracticeQuestion], known: Mapping[str, Standing], now: datetime
+) -> list[PracticeQuestion]:
     """The longest overdue first."""
     waiting = [q for q in questions if q.id in known and known[q.id].due <= now]
     return sorted(waiting, key=lambda question: known[question.id].due)
 
 
 def weakest_first(
-    questions: Sequence[Question], known: Mapping[str, Standing], rng: Random
-) -> list[Question]:
+    questions: Sequence[PracticeQuestion], known: Mapping[str, Standing], rng: Random
+) -> list[PracticeQuestion]:
     """New questions, then those missed last time, then the rest. Each group is shuffled."""
     shuffled = rng.sample(questions, len(questions))
     return sorted(shuffled, key=lambda q: (q.id in known, q.id in known and known[q.id].right))
 
 
-def spread(topics: Iterable[Sequence[Question]], length: int, rng: Random) -> list[Question]:
+def spread(
+    topics: Iterable[Sequence[PracticeQuestion]], length: int, rng: Random
+) -> list[PracticeQuestion]:
     """A random choice without repeats, shared among the topics as evenly as they allow."""
     piles = [rng.sample(topic, len(topic)) for topic in topics]
     rng.shuffle(piles)

@@ -1,4 +1,4 @@
-"""Reads a TOML file of questions, practice or graded, so that each error names its place."""
+"""Reads a TOML file of questions, practice or keyed, so that each error names its place."""
 
 import re
 import tomllib
@@ -13,18 +13,23 @@ from linclass.errors import UserError
 QUOTES = "Put text between '''three single quotes''', so that backslashes stay as they are."
 
 
+def place(path: Path) -> str:
+    """Every lesson has files of the same names, so a message gives the folder too."""
+    return f"{path.parent.name}/{path.name}"
+
+
 def read(path: Path) -> dict[str, Any]:
     try:
         text = path.read_text(encoding="utf-8-sig")
         return tomllib.loads(text)
     except UnicodeDecodeError:
-        raise UserError(f"{path.name} is not UTF-8. Save it again with that encoding.") from None
+        raise UserError(f"{place(path)} is not UTF-8. Save it again with that encoding.") from None
     except tomllib.TOMLDecodeError as error:
         line = re.search(r"at line (\d+)", str(error))
         above = text.splitlines()[: int(line[1]) if line else None]
         names = re.findall(r"^\[([\w-]+)[\].]", "\n".join(above), re.MULTILINE)
-        place = f"{path.name}, question {names[-1]}" if names else path.name
-        raise UserError(f"{place}: {error}. {QUOTES}") from None
+        where = f"{place(path)}, question {names[-1]}" if names else place(path)
+        raise UserError(f"{where}: {error}. {QUOTES}") from None
 
 
 @contextmanager

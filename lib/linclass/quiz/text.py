@@ -3,16 +3,24 @@
 from collections.abc import Sequence
 from urllib.parse import quote
 
-from linclass.quiz.question import LETTERS, Calculation, Choice, Option, Posed, Question, Truth
+from linclass.quiz.question import (
+    LETTERS,
+    Calculation,
+    Choice,
+    Option,
+    Posed,
+    PracticeQuestion,
+    TrueFalse,
+)
 
 
-def link(question: Question) -> str:
+def link(question: PracticeQuestion) -> str:
     """To the section that teaches it. Jupyter names a heading by its words, joined by hyphens."""
     anchor = quote(question.section.replace(" ", "-"), safe="'")
     return f"[{question.section}]({question.notebook}.ipynb#{anchor})"
 
 
-def links(questions: Sequence[Question]) -> str:
+def links(questions: Sequence[PracticeQuestion]) -> str:
     return ", ".join(dict.fromkeys(map(link, questions)))
 
 
@@ -23,7 +31,7 @@ def label(posed: Posed, option: Option) -> str:
 
 
 def prompt(posed: Posed) -> str:
-    if isinstance(posed.question, Truth):
+    if isinstance(posed.question, TrueFalse):
         return f"**True or false?** {posed.ask}"
     if isinstance(posed.question, Calculation):
         return f"**Work it out.** {posed.ask}"
@@ -55,7 +63,7 @@ def feedback(posed: Posed, chosen: Option | None) -> str:
     return f"{verdict}{explanation(posed, chosen)}\n\nReread: {link(posed.question)}"
 
 
-def static(questions: Sequence[Question]) -> str:
+def static(questions: Sequence[PracticeQuestion]) -> str:
     folded = "{}\n\n<details><summary>Show the answer</summary>\n\n{}\n\n</details>"
     posed = [question.standard() for question in questions]
     cards = "\n\n---\n\n".join(folded.format(prompt(p), feedback(p, None)) for p in posed)

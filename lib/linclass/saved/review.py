@@ -9,12 +9,12 @@ from typing import Any
 
 from linclass.checks import live, recorded
 from linclass.checks.calling import call
+from linclass.checks.forms import problem
 from linclass.checks.time_limit import TooSlow, within
 from linclass.checks.trial import Trial
 from linclass.checks.values import plain, show
 from linclass.checks.verdict import Verdict
 from linclass.errors import UserError
-from linclass.quiz.forms import problem
 from linclass.saved.cells import read_cells
 from linclass.saved.program import Program
 

@@ -12,71 +12,71 @@ def test_public(env):
 
 @test_case(points=None, hidden=True)
 def test_case_0(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 0, env)
 
 @test_case(points=None, hidden=True)
 def test_case_1(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 1, env)
 
 @test_case(points=None, hidden=True)
 def test_case_2(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 2, env)
 
 @test_case(points=None, hidden=True)
 def test_case_3(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 3, env)
 
 @test_case(points=None, hidden=True)
 def test_case_4(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 4, env)
 
 @test_case(points=None, hidden=True)
 def test_case_5(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 5, env)
 
 @test_case(points=None, hidden=True)
 def test_case_6(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 6, env)
 
 @test_case(points=None, hidden=True)
 def test_case_7(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 7, env)
 
 @test_case(points=None, hidden=True)
 def test_case_8(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 8, env)
 
 @test_case(points=None, hidden=True)
 def test_case_9(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 9, env)
 
 @test_case(points=None, hidden=True)
 def test_case_10(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 10, env)
 
 @test_case(points=None, hidden=True)
 def test_case_11(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 11, env)
 
 @test_case(points=None, hidden=True)
 def test_case_12(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 12, env)
 
 @test_case(points=None, hidden=True)
 def test_case_13(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('linear_scores', 13, env)
 

@@ -12,101 +12,101 @@ def test_public(env):
 
 @test_case(points=None, hidden=True)
 def test_case_0(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 0, env)
 
 @test_case(points=None, hidden=True)
 def test_case_1(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 1, env)
 
 @test_case(points=None, hidden=True)
 def test_case_2(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 2, env)
 
 @test_case(points=None, hidden=True)
 def test_case_3(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 3, env)
 
 @test_case(points=None, hidden=True)
 def test_case_4(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 4, env)
 
 @test_case(points=None, hidden=True)
 def test_case_5(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 5, env)
 
 @test_case(points=None, hidden=True)
 def test_case_6(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 6, env)
 
 @test_case(points=None, hidden=True)
 def test_case_7(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 7, env)
 
 @test_case(points=None, hidden=True)
 def test_case_8(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 8, env)
 
 @test_case(points=None, hidden=True)
 def test_case_9(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 9, env)
 
 @test_case(points=None, hidden=True)
 def test_case_10(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 10, env)
 
 @test_case(points=None, hidden=True)
 def test_case_11(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 11, env)
 
 @test_case(points=None, hidden=True)
 def test_case_12(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 12, env)
 
 @test_case(points=None, hidden=True)
 def test_case_13(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 13, env)
 
 @test_case(points=None, hidden=True)
 def test_case_14(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 14, env)
 
 @test_case(points=None, hidden=True)
 def test_case_15(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 15, env)
 
 @test_case(points=None, hidden=True)
 def test_case_16(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 16, env)
 
 @test_case(points=None, hidden=True)
 def test_case_17(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 17, env)
 
 @test_case(points=None, hidden=True)
 def test_case_18(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 18, env)
 
 @test_case(points=None, hidden=True)
 def test_case_19(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('mistake_bound', 19, env)
 

@@ -12,131 +12,131 @@ def test_public(env):
 
 @test_case(points=None, hidden=True)
 def test_case_0(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 0, env)
 
 @test_case(points=None, hidden=True)
 def test_case_1(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 1, env)
 
 @test_case(points=None, hidden=True)
 def test_case_2(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 2, env)
 
 @test_case(points=None, hidden=True)
 def test_case_3(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 3, env)
 
 @test_case(points=None, hidden=True)
 def test_case_4(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 4, env)
 
 @test_case(points=None, hidden=True)
 def test_case_5(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 5, env)
 
 @test_case(points=None, hidden=True)
 def test_case_6(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 6, env)
 
 @test_case(points=None, hidden=True)
 def test_case_7(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 7, env)
 
 @test_case(points=None, hidden=True)
 def test_case_8(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 8, env)
 
 @test_case(points=None, hidden=True)
 def test_case_9(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 9, env)
 
 @test_case(points=None, hidden=True)
 def test_case_10(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 10, env)
 
 @test_case(points=None, hidden=True)
 def test_case_11(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 11, env)
 
 @test_case(points=None, hidden=True)
 def test_case_12(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 12, env)
 
 @test_case(points=None, hidden=True)
 def test_case_13(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 13, env)
 
 @test_case(points=None, hidden=True)
 def test_case_14(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 14, env)
 
 @test_case(points=None, hidden=True)
 def test_case_15(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 15, env)
 
 @test_case(points=None, hidden=True)
 def test_case_16(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 16, env)
 
 @test_case(points=None, hidden=True)
 def test_case_17(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 17, env)
 
 @test_case(points=None, hidden=True)
 def test_case_18(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 18, env)
 
 @test_case(points=None, hidden=True)
 def test_case_19(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 19, env)
 
 @test_case(points=None, hidden=True)
 def test_case_20(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 20, env)
 
 @test_case(points=None, hidden=True)
 def test_case_21(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 21, env)
 
 @test_case(points=None, hidden=True)
 def test_case_22(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 22, env)
 
 @test_case(points=None, hidden=True)
 def test_case_23(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 23, env)
 
 @test_case(points=None, hidden=True)
 def test_case_24(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 24, env)
 
 @test_case(points=None, hidden=True)
 def test_case_25(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('geometric_margin', 25, env)
 

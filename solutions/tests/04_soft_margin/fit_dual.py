@@ -12,51 +12,51 @@ def test_public(env):
 
 @test_case(points=None, hidden=True)
 def test_case_0(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('fit_dual', 0, env)
 
 @test_case(points=None, hidden=True)
 def test_case_1(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('fit_dual', 1, env)
 
 @test_case(points=None, hidden=True)
 def test_case_2(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('fit_dual', 2, env)
 
 @test_case(points=None, hidden=True)
 def test_case_3(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('fit_dual', 3, env)
 
 @test_case(points=None, hidden=True)
 def test_case_4(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('fit_dual', 4, env)
 
 @test_case(points=None, hidden=True)
 def test_case_5(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('fit_dual', 5, env)
 
 @test_case(points=None, hidden=True)
 def test_case_6(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('fit_dual', 6, env)
 
 @test_case(points=None, hidden=True)
 def test_case_7(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('fit_dual', 7, env)
 
 @test_case(points=None, hidden=True)
 def test_case_8(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('fit_dual', 8, env)
 
 @test_case(points=None, hidden=True)
 def test_case_9(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('fit_dual', 9, env)
 

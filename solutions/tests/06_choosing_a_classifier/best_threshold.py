@@ -12,141 +12,141 @@ def test_public(env):
 
 @test_case(points=None, hidden=True)
 def test_case_0(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 0, env)
 
 @test_case(points=None, hidden=True)
 def test_case_1(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 1, env)
 
 @test_case(points=None, hidden=True)
 def test_case_2(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 2, env)
 
 @test_case(points=None, hidden=True)
 def test_case_3(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 3, env)
 
 @test_case(points=None, hidden=True)
 def test_case_4(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 4, env)
 
 @test_case(points=None, hidden=True)
 def test_case_5(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 5, env)
 
 @test_case(points=None, hidden=True)
 def test_case_6(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 6, env)
 
 @test_case(points=None, hidden=True)
 def test_case_7(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 7, env)
 
 @test_case(points=None, hidden=True)
 def test_case_8(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 8, env)
 
 @test_case(points=None, hidden=True)
 def test_case_9(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 9, env)
 
 @test_case(points=None, hidden=True)
 def test_case_10(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 10, env)
 
 @test_case(points=None, hidden=True)
 def test_case_11(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 11, env)
 
 @test_case(points=None, hidden=True)
 def test_case_12(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 12, env)
 
 @test_case(points=None, hidden=True)
 def test_case_13(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 13, env)
 
 @test_case(points=None, hidden=True)
 def test_case_14(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 14, env)
 
 @test_case(points=None, hidden=True)
 def test_case_15(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 15, env)
 
 @test_case(points=None, hidden=True)
 def test_case_16(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 16, env)
 
 @test_case(points=None, hidden=True)
 def test_case_17(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 17, env)
 
 @test_case(points=None, hidden=True)
 def test_case_18(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 18, env)
 
 @test_case(points=None, hidden=True)
 def test_case_19(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 19, env)
 
 @test_case(points=None, hidden=True)
 def test_case_20(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 20, env)
 
 @test_case(points=None, hidden=True)
 def test_case_21(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 21, env)
 
 @test_case(points=None, hidden=True)
 def test_case_22(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 22, env)
 
 @test_case(points=None, hidden=True)
 def test_case_23(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 23, env)
 
 @test_case(points=None, hidden=True)
 def test_case_24(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 24, env)
 
 @test_case(points=None, hidden=True)
 def test_case_25(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 25, env)
 
 @test_case(points=None, hidden=True)
 def test_case_26(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 26, env)
 
 @test_case(points=None, hidden=True)
 def test_case_27(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('best_threshold', 27, env)
 

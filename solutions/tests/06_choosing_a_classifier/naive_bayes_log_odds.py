@@ -12,91 +12,91 @@ def test_public(env):
 
 @test_case(points=None, hidden=True)
 def test_case_0(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 0, env)
 
 @test_case(points=None, hidden=True)
 def test_case_1(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 1, env)
 
 @test_case(points=None, hidden=True)
 def test_case_2(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 2, env)
 
 @test_case(points=None, hidden=True)
 def test_case_3(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 3, env)
 
 @test_case(points=None, hidden=True)
 def test_case_4(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 4, env)
 
 @test_case(points=None, hidden=True)
 def test_case_5(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 5, env)
 
 @test_case(points=None, hidden=True)
 def test_case_6(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 6, env)
 
 @test_case(points=None, hidden=True)
 def test_case_7(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 7, env)
 
 @test_case(points=None, hidden=True)
 def test_case_8(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 8, env)
 
 @test_case(points=None, hidden=True)
 def test_case_9(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 9, env)
 
 @test_case(points=None, hidden=True)
 def test_case_10(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 10, env)
 
 @test_case(points=None, hidden=True)
 def test_case_11(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 11, env)
 
 @test_case(points=None, hidden=True)
 def test_case_12(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 12, env)
 
 @test_case(points=None, hidden=True)
 def test_case_13(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 13, env)
 
 @test_case(points=None, hidden=True)
 def test_case_14(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 14, env)
 
 @test_case(points=None, hidden=True)
 def test_case_15(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 15, env)
 
 @test_case(points=None, hidden=True)
 def test_case_16(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 16, env)
 
 @test_case(points=None, hidden=True)
 def test_case_17(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_case('naive_bayes_log_odds', 17, env)
 

@@ -13,6 +13,6 @@ def test_public(env):
 
 @test_case(points=None, hidden=True)
 def test_key(env):
-    from autograder import hidden
+    from autograder.grading import hidden
     hidden.check_key('tf_06_b', env)
 

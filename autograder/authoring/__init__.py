@@ -1,0 +1,1 @@
+"""From the lessons to what others get: the generated notebooks and tests, and releases."""

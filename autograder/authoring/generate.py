@@ -1,0 +1,97 @@
+"""Makes the text of every generated file of one notebook. It writes none into the project."""
+
+import hashlib
+import json
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import nbformat
+from nbformat import NotebookNode
+from nbformat.v4 import new_notebook, new_output, new_raw_cell
+from otter.assign import main as otter_assign
+
+from autograder.authoring.master import Master
+from autograder.lessons import specs
+from autograder.settings import SOLUTIONS
+from autograder.spec import drawing
+from linclass.checks.recorded import encode
+from linclass.files import HANDOUTS, KERNEL
+
+ASSIGNMENT_CONFIG = """\
+# ASSIGNMENT CONFIG
+init_cell: false
+export_cell: false
+generate: false
+run_tests: false
+suppress_no_tests_warning: true
+tests: {ok_format: false, files: true}"""
+
+
+def generate(master: Master) -> dict[Path, str]:
+    files: dict[Path, str] = {}
+    file_name = f"{master.name}.ipynb"
+    cells = [new_raw_cell(ASSIGNMENT_CONFIG), *master.cells]
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        nbformat.write(
+            new_notebook(cells=cells, metadata={"kernelspec": KERNEL}), scratch / file_name
+        )
+        otter_assign(str(scratch / file_name), str(scratch / "out"), no_pdfs=True)
+        for view, root in (("student", HANDOUTS), ("autograder", SOLUTIONS)):
+            made = scratch / "out" / view
+            notebook = nbformat.read(made / file_name, nbformat.NO_CONVERT)
+            files[root / file_name] = _finish(notebook, master.name, worked=root == SOLUTIONS)
+            for test in (made / "tests").glob("*.py"):
+                files[root / "tests" / master.name / test.name] = test.read_text("utf-8")
+
+    public = HANDOUTS / "tests" / master.name
+    exercises = [question.name for question in master.questions if question.kind == "exercise"]
+    for number, name in enumerate(exercises):
+        files[public / f"{name}.json"] = _record(name, earlier=exercises[:number])
+    listing = [
+        {"name": question.name, "kind": question.kind, "labels": master.labels.get(question.name)}
+        for question in master.questions
+    ]
+    files[public / "_questions.json"] = json.dumps(listing, indent=1) + "\n"
+    return files
+
+
+def fingerprint(notebook: NotebookNode) -> str:
+    """Tells a notebook as it was built from one that somebody has worked in."""
+    sources = json.dumps([cell.source for cell in notebook.cells])
+    return hashlib.sha256(sources.encode()).hexdigest()[:16]
+
+
+def _finish(notebook: NotebookNode, name: str, worked: bool) -> str:
+    """Take our notes out of the cells, and replace otter's random cell ids with steady ones."""
+    repeats: Counter[str] = Counter()
+    for cell in notebook.cells:
+        solution = cell.metadata.pop("worked", None)
+        cell.source = solution if worked and solution else cell.source
+        if static := cell.metadata.pop("static", None):
+            cell.outputs = [new_output("display_data", {"text/markdown": static})]
+        repeats[cell.source] += 1
+        cell.id = hashlib.sha256(f"{repeats[cell.source]}{cell.source}".encode()).hexdigest()[:8]
+    notebook.metadata.linclass = {"notebook": name, "built": fingerprint(notebook)}
+    return nbformat.writes(notebook) + "\n"
+
+
+def _record(name: str, earlier: list[str]) -> str:
+    """What `linclass.checks.recorded` reads: inputs and results, and no code."""
+    exercise = specs()[name]
+    suite = drawing.public(exercise)
+    record = {
+        "parameters": suite.parameters,
+        "judge": f"{suite.judge.__module__}:{suite.judge.__name__}",
+        "seconds": suite.seconds,
+        "if_endless": suite.if_endless,
+        "earlier": earlier,
+        "hints": exercise.hints,
+        "cases": [[case.label, encode(case.args), encode(case.expected)] for case in suite.cases],
+        "mistakes": [
+            [known.name, known.message, [[i, encode(seen, 7)] for i, seen in known.seen.items()]]
+            for known in suite.mistakes()
+        ],
+    }
+    return json.dumps(record, separators=(",", ":")) + "\n"

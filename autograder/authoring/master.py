@@ -1,0 +1,146 @@
+"""Reads a master and expands its directives, such as `%exercise sigmoid`, into otter's cells."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import jupytext
+import msgspec
+import yaml
+from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell
+
+from autograder import keyed
+from autograder.authoring import questions
+from autograder.catalogue import Kind, Question, RubricItem
+from autograder.lessons import specs
+from autograder.settings import settings
+from linclass import explore
+from linclass.errors import UserError
+from linclass.quiz import bank, static_markdown
+
+SETUP = """\
+import numpy as np
+
+from linclass import datasets, explore, figures, quiz
+from linclass.grader import Grader
+
+grader = Grader("{notebook}")"""
+
+GRADED = """\
+Replace each `...` with your answer, and run its cell. Each question is marked all or nothing. \
+Here the check looks only at the form of an answer: **a tick does not mean that it is right.**"""
+
+SUBMIT = """\
+## Before you hand in
+
+The grader reads this notebook's file, not what is running. **Save** (Ctrl+S or Cmd+S), then run \
+the cell below. It reads the saved file as the grader will, runs the public checks on it, and \
+warns you if it differs from your live work. Then hand in the `.ipynb` file."""
+
+
+class Written(msgspec.Struct, forbid_unknown_fields=True):
+    prompt: str
+    model_answer: str
+    rubric: tuple[RubricItem, ...]
+
+
+@dataclass
+class Master:
+    path: Path
+    name: str
+    title: str = ""
+    cells: list[NotebookNode] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
+    labels: dict[str, tuple[str, ...]] = field(default_factory=dict)  # of each proof's lines
+    sections: list[str] = field(default_factory=lambda: [""])
+    graded: bool = False
+
+
+def read_master(path: Path) -> Master:
+    text = path.read_text(encoding="utf-8")
+    master = Master(
+        path, path.stem, text.partition("\n")[0].lstrip("# "), graded="\n%graded" in text
+    )
+    try:
+        for cell in jupytext.reads(text, fmt="md").cells:
+            if cell.cell_type == "markdown":
+                _add_prose(master, cell.source)
+            elif directive := re.match(r"(?:# )?%(\w+) *(\w*)\n?(.*)", cell.source, re.S):
+                _expand(master, *directive.groups())
+            else:
+                master.cells.append(new_code_cell(cell.source))
+        _check_links(master)
+    except (UserError, msgspec.ValidationError, yaml.YAMLError) as error:
+        raise UserError(f"{path.name}, under {master.sections[-1]!r}: {error}") from None
+    return master
+
+
+def _add_prose(master: Master, source: str) -> None:
+    """Each heading starts a cell, and practice questions close the section that they test."""
+    for part in filter(str.strip, re.split(r"^(?=###? )", source, flags=re.M)):
+        if heading := re.match("## (.*)", part):
+            _add_practice(master)
+            master.sections.append(heading[1].strip())
+        master.cells.append(new_markdown_cell(part.strip()))
+
+
+def _add_practice(master: Master) -> None:
+    here = (master.name, master.sections[-1])
+    ids = [q.id for q in bank.load() if q.in_notebook and (q.notebook, q.section) == here]
+    if ids:
+        call = "quiz.practice({})".format(", ".join(f'"{id}"' for id in ids))
+        master.cells.append(new_code_cell(call, metadata={"static": static_markdown(*ids)}))
+
+
+def _expand(master: Master, directive: str, name: str, body: str) -> None:
+    match directive:
+        case "setup":
+            master.cells.append(new_code_cell(SETUP.format(notebook=master.name)))
+        case "exercise":
+            if name not in specs():
+                raise UserError(f"{name} has no spec in this lesson's exercises/")
+            question = _add_question(master, name, "exercise", master.sections[-1])
+            master.cells[-1].source += f"\n\n{questions.terms(question, master.graded)}"
+            master.cells += questions.exercise(question)
+        case "explorer":
+            if name not in explore.NAMES:
+                raise UserError(f"there is no explorer called {name} in any lesson's explorers/")
+            prompts = "\n".join(f"{i}. {text}" for i, text in enumerate(explore.prompts(name), 1))
+            master.cells.append(new_markdown_cell(f"**Predict, then try.**\n\n{prompts}"))
+            master.cells.append(new_code_cell(f"explore.{name}()"))
+        case "graded":
+            master.cells.append(new_markdown_cell(GRADED))
+            for item in keyed.of_master(master.path):
+                question = _add_question(master, item.name, item.kind, item.section)
+                master.labels[item.name] = tuple(item.labels)
+                master.cells += questions.keyed(question, item)
+        case "written":
+            _add_written(master, name, msgspec.convert(yaml.safe_load(body), Written))
+        case "submit":
+            master.cells += [new_markdown_cell(SUBMIT), new_code_cell("grader.check_saved()")]
+        case _:
+            raise UserError(f"there is no directive %{directive}")
+
+
+def _add_question(master: Master, name: str, kind: Kind, section: str) -> Question:
+    master.questions.append(Question(name, kind, settings().points_for(name, kind), section))
+    return master.questions[-1]
+
+
+def _add_written(master: Master, name: str, written: Written) -> None:
+    """The rubric's points are shares of what the settings give the question."""
+    points = settings().points_for(name, "written")
+    scale = points / sum(item.points for item in written.rubric)
+    rubric = tuple(RubricItem(item.id, item.text, item.points * scale) for item in written.rubric)
+    prompt, answer = written.prompt.strip(), written.model_answer.strip()
+    question = Question(name, "written", points, master.sections[-1], prompt, answer, rubric)
+    master.questions.append(question)
+    master.cells += questions.written(question)
+
+
+def _check_links(master: Master) -> None:
+    links = [(q.id, q.section) for q in bank.load() if q.notebook == master.name]
+    for name, section in links + [(q.name, q.section) for q in master.questions]:
+        if section not in master.sections:
+            raise UserError(f"question {name} names the section {section!r}, which is not there")

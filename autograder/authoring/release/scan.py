@@ -1,0 +1,59 @@
+"""Looks for solutions, hidden cases and keys in files that are meant for students."""
+
+import json
+import re
+from collections.abc import Iterator
+
+from autograder import keyed
+from autograder.authoring.solution import solution_of
+from autograder.catalogue import catalogue
+from autograder.grading import hidden
+from autograder.lessons import specs
+from autograder.settings import settings
+from linclass.checks.recorded import encode
+from linclass.checks.values import size
+
+SHARE = 0.7  # of a secret's lines or sentences, by length, that counts as having it
+DISTINCTIVE = 16  # numbers in a hidden case: a smaller one may equal a public case by chance
+
+
+def leaks(files: dict[str, bytes]) -> list[str]:
+    texts = {name: _squeeze(_text(name, content)) for name, content in files.items()}
+    return [
+        f"{what}, in {name}"
+        for what, pieces in _secrets()
+        for name, text in texts.items()
+        if sum(len(p) for p in pieces if p in text) > SHARE * sum(map(len, pieces))
+    ]
+
+
+def _secrets() -> Iterator[tuple[str, list[str]]]:
+    yield "a hidden test", ["hidden.check_"]
+    yield "the hidden seed", [f"hidden_seed={settings().hidden_seed}"]
+    for name, exercise in specs().items():
+        lines = re.sub("#.*", "", solution_of(exercise.reference).body).splitlines()
+        yield f"the solution of {name}", [_squeeze(line) for line in lines]
+        for case in hidden.suite(name).cases:
+            if size(case.args) >= DISTINCTIVE:
+                yield f"a hidden case of {name}", [_squeeze(json.dumps(encode(case.args)))]
+    for name, item in keyed.questions().items():
+        yield f"the key of {name}", [_squeeze(f"{name} = {item.key!r}")]
+        yield f"the explanation of {name}", _sentences(item.explanation)
+    for notebook in catalogue().values():
+        for question in notebook.questions:
+            yield f"the model answer of {question.name}", _sentences(question.model_answer)
+
+
+def _text(name: str, content: bytes) -> str:
+    if name.endswith(".ipynb"):
+        cells = json.loads(content)["cells"]
+        return "".join("".join(cell["source"]) for cell in cells) + content.decode()
+    return content.decode()
+
+
+def _sentences(text: str) -> list[str]:
+    return [_squeeze(sentence) for sentence in text.split(". ")]
+
+
+def _squeeze(text: str) -> str:
+    return "".join(text.split()).replace('"', "'")

@@ -1,1 +1,0 @@
-"""masters + reference + exercise specs -> otter assign -> notebooks/, solutions/ and the tests."""

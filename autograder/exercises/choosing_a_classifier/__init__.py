@@ -1,1 +1,0 @@
-"""The exercises of the notebook choosing_a_classifier."""

@@ -1,0 +1,53 @@
+"""The questions that are marked against a key, from each lesson's keyed.toml."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from autograder import lessons
+from autograder.keyed.proof import Proof
+from autograder.keyed.truth import Truth
+from linclass.checks import forms
+from linclass.checks.verdict import Verdict
+from linclass.quiz import source
+
+KeyedQuestion = Truth | Proof
+KINDS: dict[str, type[KeyedQuestion]] = {kind.kind: kind for kind in (Truth, Proof)}
+
+
+@cache
+def questions() -> dict[str, KeyedQuestion]:
+    """Every keyed question by name, in the order of the course."""
+    return {q.name: q for master in lessons.masters().values() for q in _read(master)}
+
+
+def of_master(master: Path) -> list[KeyedQuestion]:
+    """For the build: the questions beside this master, with their maths checked."""
+    found = _read(master)
+    for question in found:
+        with source.naming(source.place(master.with_name("keyed.toml")), question.name):
+            source.check_text(question.prompt)
+    return found
+
+
+def _read(master: Path) -> list[KeyedQuestion]:
+    path, found = master.with_name("keyed.toml"), []
+    for name, table in source.read(path).items() if path.exists() else ():
+        with source.naming(source.place(path), name):
+            if not name.isidentifier() or not isinstance(table, dict):
+                raise ValueError("it needs a [heading] that is a Python name.")
+            if not (kind := KINDS.get(str(table.pop("kind", "")))):
+                raise ValueError(f"it needs a kind, which is one of: {', '.join(KINDS)}.")
+            found.append(msgspec.convert(table | {"name": name, "notebook": master.stem}, kind))
+    return found
+
+
+def verdict(name: str, value: object) -> Verdict:
+    """All or nothing. The message gives the key away, so it belongs only in feedback."""
+    item = questions()[name]
+    if forms.blank(value):
+        return Verdict("not_attempted", f"Not answered.\n{item.explanation}")
+    if problem := forms.problem(value, item.labels):
+        return Verdict("failed", f"{problem}\n{item.explanation}", "not_an_answer")
+    return item.judge(value)
