@@ -1,95 +1,37 @@
-"""The course's reference: one module a notebook, one function an exercise, in NumPy alone."""
+"""The course's reference: one module a lesson, one function or class an exercise.
 
-from linclass_reference.choosing_a_classifier import (
-    best_threshold,
-    fit_lda,
-    fit_naive_bayes,
-    naive_bayes_log_odds,
-    roc_curve,
-)
-from linclass_reference.kernels import (
-    is_valid_gram,
-    kernel_decision_function,
-    polynomial_kernel,
-    quadratic_features,
-    rbf_kernel,
-    train_kernel_perceptron,
-)
-from linclass_reference.logistic_regression import (
-    fit_logistic,
-    gradient_ascent,
-    log_likelihood,
-    log_likelihood_gradient,
-    log_likelihood_hessian,
-    sigmoid,
-)
-from linclass_reference.max_margin import (
-    canonical_form,
-    geometric_margin,
-    hard_margin_qp,
-    margin_width,
-    project_onto_hyperplane,
-    signed_distance,
-    support_vectors,
-)
-from linclass_reference.perceptron import (
-    logistic_sgd_step,
-    mistake_bound,
-    perceptron_step,
-    pocket_perceptron,
-    predict,
-    train_perceptron,
-)
-from linclass_reference.soft_margin import (
-    bias_from_dual,
-    dual_objective,
-    dual_qp,
-    fit_dual,
-    smo_step,
-    soft_margin_objective,
-    soft_margin_subgradient,
-    weights_from_dual,
-)
-from linclass_reference.start import linear_scores
+Every module in this folder whose name has no leading underscore is a lesson's. The functions and
+classes that it defines with no leading underscore are exported from here.
+"""
 
-__all__ = [
-    "best_threshold",
-    "bias_from_dual",
-    "canonical_form",
-    "dual_objective",
-    "dual_qp",
-    "fit_dual",
-    "fit_lda",
-    "fit_logistic",
-    "fit_naive_bayes",
-    "geometric_margin",
-    "gradient_ascent",
-    "hard_margin_qp",
-    "is_valid_gram",
-    "kernel_decision_function",
-    "linear_scores",
-    "log_likelihood",
-    "log_likelihood_gradient",
-    "log_likelihood_hessian",
-    "logistic_sgd_step",
-    "margin_width",
-    "mistake_bound",
-    "naive_bayes_log_odds",
-    "perceptron_step",
-    "pocket_perceptron",
-    "polynomial_kernel",
-    "predict",
-    "project_onto_hyperplane",
-    "quadratic_features",
-    "rbf_kernel",
-    "roc_curve",
-    "sigmoid",
-    "signed_distance",
-    "smo_step",
-    "soft_margin_objective",
-    "soft_margin_subgradient",
-    "support_vectors",
-    "train_kernel_perceptron",
-    "train_perceptron",
-    "weights_from_dual",
-]
+import pkgutil
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any: ...
+
+
+def _solutions() -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for _, lesson, _ in pkgutil.iter_modules(__path__):
+        if lesson.startswith("_"):
+            continue
+        module = import_module(f"{__name__}.{lesson}")
+        for name, value in vars(module).items():
+            defined_here = callable(value) and getattr(value, "__module__", "") == module.__name__
+            if name.startswith("_") or not defined_here:
+                continue
+            if name in found:
+                raise ImportError(
+                    f"`{name}` is in both {found[name].__module__} and {module.__name__}. "
+                    "Rename one: no two exercises can share a name."
+                )
+            found[name] = value
+    return found
+
+
+_exported = _solutions()
+globals().update(_exported)
+__all__ = sorted(_exported)

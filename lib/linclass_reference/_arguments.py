@@ -1,6 +1,7 @@
 """Argument checks, kept in a decorator so that the worked solutions show only the maths.
 
-A parameter's name means the same thing throughout the course, so the name picks the check.
+The usual names, such as X, y and C, mean the same thing throughout the course, so they pick their
+own checks. Any other parameter is described in the call of `checked`. A lesson need not use it.
 """
 
 import inspect
@@ -29,7 +30,7 @@ _SHAPES = {
 }
 _WHOLE = {"n_steps", "max_epochs", "degree", "i", "j"}
 _POSITIVE = {"C", "degree", "priors", "variances"}
-_NOT_NEGATIVE = {"l2", "gamma", "tol", "learning_rate", "cost_fp", "cost_fn"} | _WHOLE
+_NOT_NEGATIVE = {"l2", "gamma", "tol", "learning_rate", "cost_fp", "cost_fn"}
 
 # True while a checked function runs. What it passes to the others needs no second look.
 _trusted = ContextVar("trusted", default=False)
@@ -37,18 +38,26 @@ _trusted = ContextVar("trusted", default=False)
 
 def checked(
     *conditions: Callable[..., None],
-    labels: tuple[int, int] = PLUS_MINUS,
+    labels: tuple[int, int] | None = PLUS_MINUS,
+    whole: str = "",
     unbounded: str = "",
+    as_given: str = "",
     **shapes: str | None,
 ) -> Callable[[Function], Function]:
     """Turn a function's arguments into arrays and numbers, or raise a ValueError that says why.
 
     conditions: further checks, each called with all the converted arguments by name.
-    labels: the two values that y may take.
-    unbounded: a parameter whose values are left for a condition to check.
-    shapes: exceptions to the usual shapes. "" is a number, and None is any shape.
+    labels: the two values that y may take, or None to treat y like any other array.
+    whole: parameters that hold whole numbers from 0, such as counts and indices.
+    unbounded: parameters whose values, NaN included, are left for a condition to check.
+    as_given: parameters that are passed on untouched, such as a function or text.
+    shapes: for unusual parameters, one letter an axis. "" is a number, and None is any shape.
+
+    Several names are separated by spaces. A parameter with no known shape is one number.
     """
     expected = _SHAPES | shapes
+    integers = _WHOLE.union(whole.split())
+    unlimited, untouched = unbounded.split(), as_given.split()
 
     def decorate(function: Function) -> Function:
         signature = inspect.signature(function)
@@ -60,11 +69,17 @@ def checked(
             lengths = {"2": (2, "the model")}
             given: dict[str, Any] = {}
             for name, value in signature.bind(*args, **kwargs).arguments.items():
+                if name in untouched:
+                    given[name] = value
+                    continue
                 array = _as_floats(name, value)
                 _check_shape(name, array, expected.get(name, ""), lengths)
-                if name != unbounded:
+                if name not in unlimited:
                     check_size(name, array)
-                given[name] = _as_labels(array, labels) if name == "y" else _in_range(name, array)
+                if name == "y" and labels:
+                    given[name] = _as_labels(array, labels)
+                else:
+                    given[name] = _in_range(name, array, name in integers)
             token = _trusted.set(True)
             try:
                 for condition in conditions:
@@ -130,14 +145,13 @@ def _as_labels(y: np.ndarray, labels: tuple[int, int]) -> Any:
     return y.astype(int) if y.ndim else int(y)
 
 
-def _in_range(name: str, array: np.ndarray) -> Any:
+def _in_range(name: str, array: np.ndarray, whole: bool) -> Any:
     if name in _POSITIVE and array.min() <= 0:
         raise ValueError(f"{name} must be above 0, not {array.min():g}.")
-    if array.ndim:
-        return array
-    number = float(array)
-    if name in _NOT_NEGATIVE and number < 0:
-        raise ValueError(f"{name} must be 0 or more, not {number:g}.")
-    if name in _WHOLE and not number.is_integer():
-        raise ValueError(f"{name} must be a whole number, not {number:g}.")
-    return int(number) if name in _WHOLE else number
+    if (whole or name in _NOT_NEGATIVE) and (array < 0).any():
+        raise ValueError(f"{name} must be 0 or more, not {array.min():g}.")
+    if not whole:
+        return array if array.ndim else float(array)
+    if len(fractions := array[array % 1 != 0]):
+        raise ValueError(f"{name} must be a whole number, not {fractions[0]:g}.")
+    return array.astype(int) if array.ndim else int(array)

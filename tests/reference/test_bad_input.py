@@ -1,6 +1,7 @@
 """Whatever a user passes gives the right answer, or a ValueError that names the cause."""
 
 import inspect
+from importlib import import_module
 
 import numpy as np
 import pandas as pd
@@ -9,6 +10,37 @@ from numpy.testing import assert_allclose
 from scipy import sparse
 
 import linclass_reference as ref
+
+# The functions whose checks docs/reference.md promises. A new exercise need not join them.
+RELEASED = {
+    "choosing_a_classifier": """
+        best_threshold fit_lda fit_naive_bayes naive_bayes_log_odds roc_curve
+    """,
+    "soft_margin": """
+        bias_from_dual dual_objective dual_qp fit_dual smo_step soft_margin_objective
+        soft_margin_subgradient weights_from_dual
+    """,
+    "max_margin": """
+        canonical_form geometric_margin hard_margin_qp margin_width project_onto_hyperplane
+        signed_distance support_vectors
+    """,
+    "logistic_regression": """
+        fit_logistic gradient_ascent log_likelihood log_likelihood_gradient
+        log_likelihood_hessian sigmoid
+    """,
+    "kernels": """
+        is_valid_gram kernel_decision_function polynomial_kernel quadratic_features rbf_kernel
+        train_kernel_perceptron
+    """,
+    "start": """
+        linear_scores
+    """,
+    "perceptron": """
+        logistic_sgd_step mistake_bound perceptron_step pocket_perceptron predict
+        train_perceptron
+    """,
+}
+NAMES = " ".join(RELEASED.values()).split()
 
 X = np.array([[1.0, 0.5], [2, -1], [3, 1], [-1, 0.2], [-2, 1], [-3, -2]])
 SIGNS = np.array([1, 1, 1, -1, -1, -1])
@@ -55,7 +87,14 @@ def read_only(value):
     return array
 
 
-@pytest.mark.parametrize("name", ref.__all__)
+@pytest.mark.parametrize("lesson", RELEASED)
+def test_a_lessons_module_gives_the_same_functions_as_the_package(lesson):
+    module = import_module(f"linclass_reference.{lesson}")
+    for name in RELEASED[lesson].split():
+        assert getattr(module, name) is getattr(ref, name) and name in ref.__all__
+
+
+@pytest.mark.parametrize("name", NAMES)
 def test_any_container_gives_the_bare_functions_answer(name):
     function, given = arguments(name)
     expected = flat(inspect.unwrap(function)(**given))
@@ -63,7 +102,7 @@ def test_any_container_gives_the_bare_functions_answer(name):
         assert_allclose(flat(function(*map(convert, given.values()))), expected, atol=1e-9)
 
 
-@pytest.mark.parametrize("name", ref.__all__)
+@pytest.mark.parametrize("name", NAMES)
 def test_a_missing_value_in_any_argument_is_named(name):
     function, given = arguments(name)
     for parameter, value in given.items():
@@ -74,7 +113,7 @@ def test_a_missing_value_in_any_argument_is_named(name):
                 function(**given | {parameter: spoilt})
 
 
-@pytest.mark.parametrize("name", sorted(set(ref.__all__) - {"sigmoid"}))
+@pytest.mark.parametrize("name", sorted(set(NAMES) - {"sigmoid"}))
 def test_an_extra_axis_is_never_broadcast(name):
     function, given = arguments(name)
     for parameter, value in given.items():
@@ -82,7 +121,7 @@ def test_an_extra_axis_is_never_broadcast(name):
             function(**given | {parameter: np.expand_dims(value, -1)})
 
 
-@pytest.mark.parametrize("name", [name for name in ref.__all__ if "y" in arguments(name)[1]])
+@pytest.mark.parametrize("name", [name for name in NAMES if "y" in arguments(name)[1]])
 def test_the_other_label_convention_is_refused(name):
     function, given = arguments(name)
     y = given["y"]
