@@ -32,9 +32,14 @@ class Work:
     notebook: str
     file: str
     late: bool
-    code_cells: list[str]
+    cells: list[Cell]
+    modules: dict[str, str]  # the text of each .py file beside the notebook, by its file name
     written: dict[str, str]  # every written question; empty text where nothing was written
     attention: tuple[str, ...] = ()
+
+    @property
+    def code_cells(self) -> list[str]:
+        return [cell.source for cell in self.cells if cell.kind == "code"]
 
     def answered(self) -> list[str]:
         """The questions that are no longer as they were handed out. This runs no code."""
@@ -87,7 +92,8 @@ def read(upload: Upload) -> list[Work | Result]:
     for notebook in sorted({copy.work.notebook for copy in handed_in}):
         rivals = [copy for copy in copies if copy.work.notebook == notebook]
         best = max(rivals, key=_Copy.rank) if len(rivals) > 1 else rivals[0]
-        works.append(replace(best.work, attention=(*notes, *_choice(best, rivals, upload))))
+        attention = (*notes, *_choice(best, rivals, upload))
+        works.append(replace(best.work, modules=unpacker.modules(best.entry), attention=attention))
     return works
 
 
@@ -104,9 +110,10 @@ def _copies(
             unpacker.problems.append((entry, PRACTICE if matches else cause))
         for match in graded:
             cells = [_as_meant(cell, match.notebook, signs) for cell in cells]
-            code = [cell.source for cell in cells if cell.kind == "code"]
             written = written_answers(cells, match.notebook)
-            work = Work(student, match.notebook.name, entry.name, entry.file.late, code, written)
+            work = Work(
+                student, match.notebook.name, entry.name, entry.file.late, cells, {}, written
+            )
             copies.append(_Copy(entry, work, match.certain))
     # Beside real work, a script that defines `predict` is only a helper.
     return [

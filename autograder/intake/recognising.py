@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from autograder.catalogue import Notebook, catalogue
-from linclass.files import HANDOUTS
-from linclass.saved.cells import Cell, read_cells
+from linclass.saved.cells import Cell, blank
 
 _DEFINITION = re.compile(r"^[ \t]*def +(\w+) *\(([^()]{0,500})", re.MULTILINE)
 _ASSIGNMENT = re.compile(r"^(\w+) *(?::[^=\n]*)?=(?!=) *(.{0,3})", re.MULTILINE)
@@ -50,12 +49,6 @@ class Match:
     @property
     def certain(self) -> bool:
         return self.marked or self.most
-
-
-@cache
-def blank(notebook: str) -> list[Cell]:
-    path = HANDOUTS / f"{notebook}.ipynb"
-    return read_cells(path.read_bytes(), path.name)
 
 
 @cache

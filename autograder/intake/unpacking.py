@@ -9,7 +9,7 @@ from autograder.intake import sources
 from autograder.intake.sources import MB
 from autograder.intake.uploads import File
 from autograder.settings import settings
-from linclass.saved.cells import Cell, Unreadable, read_cells
+from linclass.saved.cells import Cell, Unreadable, as_text, read_cells
 
 NOTEBOOKS_OF_CODE = 5  # An upload may hold this many times the code that one notebook may.
 _LIKELY = re.compile(r"\.ipynb[^/]*$|\.(py|zip)$", re.I)
@@ -38,6 +38,7 @@ class Unpacker:
         self.solutions: list[Member] = []  # the staff's worked notebooks, which are never graded
         self._unzipped = self._entries = self._code = 0
         self._unlikely: list[Member] = []
+        self._scripts: list[tuple[Member, str]] = []
         self._uploaded = [Member(f.source.name, f, f.source.size, f.source.read) for f in files]
 
     def likely(self) -> Iterator[tuple[Member, list[Cell]]]:
@@ -48,6 +49,17 @@ class Unpacker:
         """After `likely`, the cells of any notebook under another name."""
         for entry in self._unlikely:  # which grows if one of them is a zip
             yield from self._open(entry)
+
+    def modules(self, notebook: Member) -> dict[str, str]:
+        """The text of the .py files beside a notebook, by file name, once all have been opened."""
+        folder = notebook.name.rpartition("/")[0]
+        found = {}
+        for entry, text in sorted(self._scripts, key=lambda script: script[0].file.attempt):
+            own_folder, _, name = entry.name.rpartition("/")
+            ours = name.lower().startswith("linclass") or name == "__init__.py"
+            if own_folder == folder and entry is not notebook and not ours:
+                found[name] = text
+        return found
 
     def _open_all(self, entries: Sequence[Member]) -> Iterator[tuple[Member, list[Cell]]]:
         packages = _folders_with("__init__.py", entries)
@@ -70,7 +82,10 @@ class Unpacker:
             if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
                 yield from self._open_all(self._unzip(entry, data))
             else:
-                yield entry, self._cells(entry, data)
+                cells = self._cells(entry, data)
+                if entry.name.endswith(".py") and len(data) <= self.limits.code_kb * 1000:
+                    self._scripts.append((entry, as_text(data)))
+                yield entry, cells
         except Unreadable as cause:
             self.problems.append((entry, str(cause)))
 

@@ -164,7 +164,10 @@ OTHER_COURSE = bare(
     ("name", "content", "expected"),
     [
         ("a.ipynb", lambda: saved(SIGMOID)[:9000], "cut off"),
-        ("a.ipynb", lambda: saved().replace(b"\n", b"\n<<<<<<< HEAD\n", 1), "damaged"),
+        ("a.ipynb", lambda: saved().replace(b"\n", b"\n<<<<<<< HEAD\n", 1), "git conflict"),
+        ("a.ipynb", lambda: b"<<<<<<< HEAD\n" + saved(), "git conflict"),
+        ("a.ipynb", lambda: b"version https://git-lfs.github.com/spec/v1\noid", "Git LFS"),
+        ("a.ipynb", lambda: b'{"a": [' + b"0," * 10**7 + b"0]}", "Clear its outputs"),
         ("a.ipynb", lambda: b"", "empty"),
         ("a.ipynb", lambda: b"\0" * 5000, "empty"),
         ("a.ipynb", bare, "cells are empty"),
@@ -244,3 +247,14 @@ def test_a_damaged_notebook_gives_cells_or_a_cause(where, length, patch):
     data = saved(SIGMOID)
     start = int(where * len(data))
     assert_cells_or_a_cause(data[:start] + patch + data[start + length :])
+
+
+def test_a_cell_has_the_text_and_pictures_of_its_outputs():
+    outputs = [
+        {"output_type": "stream", "text": ["one\n", "two\n"]},
+        {"output_type": "display_data", "data": {"image/png": "AAAA", "text/plain": "<Figure>"}},
+        {"output_type": "stream", "text": "x" * 10**5},
+    ]
+    (read,) = read_cells(bare(cell("code", "f()") | {"outputs": outputs}), "a.ipynb")
+    assert read.shown.startswith("one\ntwo\n<Figure>\nxx") and len(read.shown) == 4000
+    assert read.pictures == ("data:image/png;base64,AAAA",)

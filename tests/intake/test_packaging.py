@@ -265,3 +265,11 @@ def test_a_damaged_zip_gives_each_upload_a_result(tmp_path_factory, patches, bul
     root = folder(tmp_path_factory.mktemp("zip"), {"ada.zip": bytes(data)})
     found = read_all(root / "ada.zip" if bulk else root)
     assert found and all(found.values())
+
+
+def test_only_the_modules_beside_the_notebook_come_with_it(tmp_path):
+    helper = b"def double(x):\r\n    return 2 * x\r\n"
+    others = ["hw/pkg/__init__.py", "hw/pkg/a.py", "hw/linclass.py", "hw/deep/b.py", "c.py"]
+    files = {"hw/a.ipynb": saved(SIGMOID), "hw/util.py": helper} | dict.fromkeys(others, helper)
+    work = read_one(tmp_path, "ann.zip", zipped(files))
+    assert work.modules == {"util.py": "def double(x):\n    return 2 * x\n"}

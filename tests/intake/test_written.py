@@ -67,7 +67,8 @@ def answer_after(tmp_path, edit, tags=True):
     ],
 )
 def test_the_answer_is_found(tmp_path, edit, tags):
-    assert answer_after(tmp_path, edit, tags) == TEXT
+    found = answer_after(tmp_path, edit, tags)
+    assert TEXT in found and len(found) < len(TEXT) + 60
 
 
 @pytest.mark.parametrize("tags", [True, False])

@@ -1,16 +1,19 @@
 """Turns a saved notebook into its cells, whichever editor saved it and whatever it is called.
 
-Only what grading needs is read. Outputs, ids, kernel names and widget state are stepped over, so
-a fault in one of them costs nothing.
+Only a cell's kind and source must be sound. A fault in its outputs or metadata, in the kernel's
+name or in widget state costs nothing.
 """
 
 import json
 import re
-from dataclasses import dataclass
+from base64 import b64encode
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import msgspec
 
+from linclass.files import HANDOUTS
 from linclass.saved import script
 
 # How other kinds of file begin.
@@ -24,11 +27,15 @@ OTHER_FILES = {
     b"Rar!": "a RAR archive",
     b"7z\xbc\xaf": "a 7-Zip archive",
     b"\x1f\x8b": "a gzip archive",
+    b"version https://git-lfs": "a Git LFS pointer (`git lfs pull` fetches the file itself)",
 }
+CONFLICT = "it holds git conflict markers (<<<<<<<) from a merge that was not finished"
 MAX_CELLS = 20_000
 MAX_SCRIPT_MB = 10
+MAX_VALUES = 10_000_000  # in a notebook's JSON, all of which is built in memory
+MAX_SHOWN = 4000  # characters of one cell's outputs
 _HEAD = 4096
-_MAX_LENIENT_VALUES = 2_000_000
+_CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
 _PYTHON = re.compile(r"^(?:def \w+\(|import \w|from [\w.]+ import )", re.MULTILINE)
 
 
@@ -41,6 +48,10 @@ class Cell:
     kind: str  # code, markdown or raw
     source: str  # with \n line ends
     tags: tuple[str, ...] = ()
+    id: str = ""
+    shown: str = ""  # the start of the text in its saved outputs
+    pictures: tuple[str, ...] = ()  # in its saved outputs, as data addresses
+    attachments: dict[str, str] = field(default_factory=dict, hash=False)  # likewise, by name
 
 
 class _SavedCell(msgspec.Struct):
@@ -48,6 +59,9 @@ class _SavedCell(msgspec.Struct):
     source: str | list[str] | None = None
     input: str | list[str] | None = None  # format 3's name for a code cell's source
     metadata: Any = None
+    id: Any = None
+    outputs: Any = None
+    attachments: Any = None
 
 
 class _Worksheet(msgspec.Struct):
@@ -69,11 +83,13 @@ def read_cells(data: bytes, filename: str) -> list[Cell]:
         raise Unreadable("it is empty")
     if head.startswith("{"):
         cells = _notebook_cells(data)
+    elif _CONFLICT.match(head):
+        raise Unreadable(CONFLICT)
     elif head.startswith("<"):
         raise Unreadable("it is a web page, not a notebook")
     elif len(data) > MAX_SCRIPT_MB * 10**6:
         raise Unreadable(f"it is not a notebook, and a script may be {MAX_SCRIPT_MB} MB at most")
-    elif _PYTHON.search(text := _tidy(_decode(data))) or filename.lower().endswith(".py"):
+    elif _PYTHON.search(text := as_text(data)) or filename.lower().endswith(".py"):
         cells = [Cell(*parts) for parts in script.split(text, MAX_CELLS + 1)]
     else:
         raise Unreadable("it is neither a notebook nor a Python script")
@@ -82,17 +98,36 @@ def read_cells(data: bytes, filename: str) -> list[Cell]:
     return cells
 
 
+@cache
+def blank(notebook: str) -> list[Cell]:
+    """The cells of a notebook as it is handed out."""
+    path = HANDOUTS / f"{notebook}.ipynb"
+    return read_cells(path.read_bytes(), path.name)
+
+
+def as_text(data: bytes) -> str:
+    return _tidy(_decode(data))
+
+
 def _decode(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), "replace")
 
 
 def _notebook_cells(data: bytes) -> list[Cell]:
+    if sum(map(data.count, b",[{")) > MAX_VALUES:
+        raise Unreadable(
+            f"it holds more than {MAX_VALUES:,} values. Clear its outputs, and save it again"
+        )
+    text = _decode(data)
     try:
-        notebook = _parse(data)
+        # Unlike faster parsers, `json` takes NaN and half an emoji, both of which editors write.
+        notebook = msgspec.convert(json.loads(text, strict=False), _SavedNotebook)
     except msgspec.ValidationError as error:
         raise Unreadable(f"it is JSON, but not a notebook ({error})") from None
     except (ValueError, RecursionError) as error:
-        if data.count(b"{") > data.count(b"}"):
+        if _CONFLICT.search(text):
+            raise Unreadable(CONFLICT) from None
+        if text.count("{") > text.count("}"):
             raise Unreadable("it is cut off: its JSON stops before the end") from None
         raise Unreadable(f"its JSON is damaged ({error})") from None
     if notebook.cells is None and not notebook.worksheets:
@@ -101,25 +136,48 @@ def _notebook_cells(data: bytes) -> list[Cell]:
     return [_cell(cell) for cell in saved[: MAX_CELLS + 1]]
 
 
-def _parse(data: bytes) -> _SavedNotebook:
-    try:
-        return msgspec.json.decode(data, type=_SavedNotebook)
-    except ValueError:
-        # Only `json` takes a byte-order mark, NaN or half an emoji, all of which editors write.
-        # It builds every output in memory, so it comes second and has a limit.
-        if data.count(b",") + data.count(b"[") > _MAX_LENIENT_VALUES:
-            raise
-        return msgspec.convert(json.loads(_decode(data), strict=False), _SavedNotebook)
-
-
 def _cell(saved: _SavedCell) -> Cell:
-    source = saved.source or saved.input or ""
-    tags = saved.metadata.get("tags") if isinstance(saved.metadata, dict) else None
+    outputs = [_mapping(output) for output in _list(saved.outputs)]
+    bundles = [_mapping(output.get("data")) for output in outputs]
+    texts = (
+        _text(output.get("text") or bundle.get("text/plain"))[:MAX_SHOWN]
+        for output, bundle in zip(outputs, bundles)
+    )
+    attached = {name: _picture(bundle) for name, bundle in _mapping(saved.attachments).items()}
     return Cell(
         saved.cell_type if saved.cell_type in ("code", "raw") else "markdown",
-        _tidy(source if isinstance(source, str) else "".join(source)),
-        tuple(tag for tag in tags if isinstance(tag, str)) if isinstance(tags, list) else (),
+        _tidy(_text(saved.source or saved.input)),
+        tuple(tag for tag in _list(_mapping(saved.metadata).get("tags")) if isinstance(tag, str)),
+        _text(saved.id),
+        _tidy("\n".join(text.rstrip("\n") for text in texts if text)[:MAX_SHOWN]),
+        tuple(filter(None, map(_picture, bundles))),
+        {name: picture for name, picture in attached.items() if picture},
     )
+
+
+def _picture(bundle: Any) -> str:
+    """The picture among the forms of one output or attachment, as a data address."""
+    for kind, content in _mapping(bundle).items():
+        if kind == "image/svg+xml" and _text(content).lstrip().startswith("<"):
+            return f"data:{kind};base64,{b64encode(_tidy(_text(content)).encode()).decode()}"
+        if kind.startswith("image/"):
+            return f"data:{kind};base64,{_text(content)}"
+    return ""
+
+
+def _text(value: Any) -> str:
+    """A notebook keeps text as one string, or as a list of lines."""
+    if isinstance(value, str):
+        return value
+    return "".join(line for line in _list(value) if isinstance(line, str))
+
+
+def _list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def _mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
 
 
 def _tidy(text: str) -> str:

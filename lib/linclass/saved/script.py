@@ -27,6 +27,14 @@ _PIECE = re.compile(
     |"(?:.*?(?<!\\)"|.*)|'(?:.*?(?<!\\)'|.*)''',
     re.MULTILINE | re.VERBOSE,
 )
+# What Jupyter, Jupytext and Colab put at the top, which is not the student's prose.
+_HEADER = re.compile(
+    r'''\A(?:\#!.*\n)?(?:\#.*coding[:=].*\n)?
+    (?:\#\ ---\n(?:\#.*\n)*?\#\ ---\n
+      |""".*\n\nAutomatically\ generated\ by\ Colab.*\n
+       (?:\nOriginal\ file\ .*\n.*\n)?(?P<end>"""\n)?)?''',
+    re.VERBOSE,
+)
 _NEXT_CODE = re.compile(r"^[ \t]*+[^\s#]|\Z", re.MULTILINE)
 
 
@@ -36,6 +44,8 @@ def split(text: str, limit: int) -> list[Parts]:
 
 
 def _cells(text: str) -> Iterator[Parts]:
+    # Colab goes on with the first cell's prose in the header's own string.
+    text = _HEADER.sub(lambda head: '"""' * ('"""' in head[0] and not head["end"]), text)
     pieces = ["", *_MARKER.split(re.sub(r"(?m)^[ \t]++$", "", text))]
     for marker, body in zip(pieces[::2], pieces[1::2]):
         body = body.strip("\n")
