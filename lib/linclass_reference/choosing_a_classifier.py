@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from linclass_reference import _tuned
 from linclass_reference._arguments import ZERO_ONE, checked
 from linclass_reference._conditions import (
     both_classes,
@@ -63,17 +64,8 @@ def fit_lda(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, float]:
     return w, float(b)
 
 
-def _sweep(scores: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """Lower the threshold from infinity through each distinct score, counting FP and TP."""
-    thresholds = np.append(np.inf, np.unique(scores)[::-1])
-    negatives, positives = np.sort(scores[y == 0]), np.sort(scores[y == 1])
-    # searchsorted counts the scores below each threshold. The rest are predicted to be 1.
-    fp = len(negatives) - np.searchsorted(negatives, thresholds)
-    tp = len(positives) - np.searchsorted(positives, thresholds)
-    return thresholds, fp, tp
-
-
 @checked(finite_scores, both_classes, labels=ZERO_ONE, unbounded="scores")
+@_tuned.twin
 def roc_curve(scores: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Trace the ROC curve, predicting 1 where the score is at least the threshold.
 
@@ -83,11 +75,14 @@ def roc_curve(scores: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray
     Returns (fpr, tpr), each of shape (k + 1,) for k distinct scores: the point (0, 0), then one
     point for each distinct score as the threshold, from high to low.
     """
-    _, fp, tp = _sweep(scores, y)
-    return fp / np.sum(y == 0), tp / np.sum(y == 1)
+    thresholds = np.append(np.inf, np.unique(scores)[::-1])  # infinity gives the point (0, 0)
+    fpr = np.array([np.mean(scores[y == 0] >= t) for t in thresholds])
+    tpr = np.array([np.mean(scores[y == 1] >= t) for t in thresholds])
+    return fpr, tpr
 
 
 @checked(finite_scores, labels=ZERO_ONE, unbounded="scores")
+@_tuned.twin
 def best_threshold(scores: np.ndarray, y: np.ndarray, cost_fp: float, cost_fn: float) -> float:
     """Choose the cheapest threshold, predicting 1 where the score is at least the threshold.
 
@@ -99,6 +94,7 @@ def best_threshold(scores: np.ndarray, y: np.ndarray, cost_fp: float, cost_fn: f
     Returns a threshold with the lowest total cost. It may be infinite: predicting no 1 at all
     can be best.
     """
-    thresholds, fp, tp = _sweep(scores, y)
-    fn = np.sum(y == 1) - tp
+    thresholds = np.append(np.inf, np.unique(scores)[::-1])  # those of the ROC curve
+    fp = np.array([np.sum(scores[y == 0] >= t) for t in thresholds])
+    fn = np.array([np.sum(scores[y == 1] < t) for t in thresholds])
     return float(thresholds[np.argmin(cost_fp * fp + cost_fn * fn)])

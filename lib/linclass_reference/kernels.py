@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from linclass_reference import _tuned
 from linclass_reference._arguments import checked
 from linclass_reference._conditions import has_real_features
 
@@ -36,6 +37,7 @@ def polynomial_kernel(X: np.ndarray, Z: np.ndarray, degree: int, c: float) -> np
 
 
 @checked()
+@_tuned.twin
 def rbf_kernel(X: np.ndarray, Z: np.ndarray, gamma: float) -> np.ndarray:
     """Evaluate the RBF kernel on every pair of a row of X and a row of Z.
 
@@ -45,36 +47,8 @@ def rbf_kernel(X: np.ndarray, Z: np.ndarray, gamma: float) -> np.ndarray:
 
     Returns the kernel's values, shape (n, m).
     """
-    if X.size * len(Z) > 10_000:
-        return _large_rbf_kernel(X, Z, gamma)  # the same values, in less time and memory
     differences = X[:, None, :] - Z[None, :, :]  # entry [i, j] is the vector x_i - z_j
     return np.exp(-gamma * np.sum(differences**2, axis=2))
-
-
-def _large_rbf_kernel(X: np.ndarray, Z: np.ndarray, gamma: float) -> np.ndarray:
-    """Find -gamma ||x - z||^2 as one dot product: gamma (2x, -1, -||x||^2) . (z, ||z||^2, 1)."""
-    centre = Z.mean(axis=0)  # centring changes no distance, and keeps the three terms small
-    right = np.ones((len(Z), Z.shape[1] + 2))
-    z = np.subtract(Z, centre, out=right[:, :-2])
-    right[:, -2] = np.einsum("ij,ij->i", z, z)
-    K = np.empty((len(X), len(Z)))
-    mirror = Z is X and X.shape[1] > 10  # K is symmetric, and copying is quicker than computing
-    for start in range(0, len(X), 100):  # a band of rows at a time stays in the processor's cache
-        rows = slice(start, start + 100)
-        x = X[rows] - centre
-        xx = np.einsum("ij,ij->i", x, x)
-        rounding = 2e-14 * xx  # added to each squared distance, so that none comes out negative
-        left = np.column_stack([2 * gamma * x, np.full(len(x), -gamma), -gamma * (xx + rounding)])
-        end = rows.stop if mirror else len(Z)
-        band = np.matmul(left, right[:end].T, out=K[rows, :end])
-        for i in np.flatnonzero(gamma * rounding > 1e-10):
-            # This point is so far out that the terms cancel. Use the definition for its neighbours.
-            near = np.flatnonzero(band[i] > -750 - 2 * gamma * rounding[i])
-            band[i, near] = -gamma * np.sum((X[start + i] - Z[near]) ** 2, axis=1)
-        np.exp(band, out=band)
-        if mirror:
-            K[:start, rows] = band[:, :start].T
-    return K
 
 
 @checked()

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from linclass_reference import _tuned
 from linclass_reference._arguments import ZERO_ONE, checked
 from linclass_reference._conditions import no_nan
 from linclass_reference._results import explains_failure
@@ -71,6 +72,7 @@ def gradient_ascent(
 
 
 @checked()
+@_tuned.twin
 def log_likelihood_hessian(theta: np.ndarray, X: np.ndarray) -> np.ndarray:
     """Find the curvature of the log-likelihood.
 
@@ -79,15 +81,14 @@ def log_likelihood_hessian(theta: np.ndarray, X: np.ndarray) -> np.ndarray:
 
     Returns the matrix of second derivatives of L at theta, shape (d, d).
     """
-    # p (1 - p) is the same for s and -s. With the smaller p, 1 - p loses no digits.
-    p = sigmoid(-np.abs(X @ theta))
-    # -X^T diag(p (1 - p)) X. Scaling the rows avoids building the n by n diagonal matrix.
-    scaled = X * np.sqrt(p * (1 - p))[:, None]
-    return -(scaled.T @ scaled)
+    p = sigmoid(X @ theta)
+    # -X^T diag(p (1 - p)) X. Scaling the columns of X^T avoids building the n by n diagonal.
+    return -(X.T * (p * (1 - p))) @ X
 
 
 @checked(labels=ZERO_ONE)
 @explains_failure
+@_tuned.twin
 def fit_logistic(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
     """Fit logistic regression with an L2 penalty.
 
@@ -97,51 +98,12 @@ def fit_logistic(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
 
     Returns the theta, shape (d,), that maximises L(theta) - (l2 / 2) * ||theta||^2.
     """
-    n, d = X.shape
-    sign, penalty = 2.0 * y - 1, l2 * np.eye(d)
-    theta = _head_start(X, y, l2) if n > 2000 + 100 * d else np.zeros(d)
-    s = X @ theta
-    size, stale = np.inf, True
-    for _ in range(300):
-        if stale:
-            curvature = penalty - log_likelihood_hessian(theta, X)
-        # sign * sigmoid(-sign * s) is y - p, in a form that keeps its digits when p is near 1.
-        gradient = X.T @ (sign * sigmoid(-sign * s)) - l2 * theta
-        step = np.linalg.solve(curvature, gradient)  # Newton: to the top of the local parabola
-        change = X @ step
-        previous, size = size, np.abs(change).max()
-        if size < 1e-2 and (np.abs(change) < 1e-7 * (1 + np.abs(s))).all():
-            return theta + step  # the scores have settled
-        # The parabola is a safe guide only while no score moves by more than 1.
-        t = _step_length(sign * s, sign * change, theta, step, l2) if size > 1 else 1.0
-        theta, s = theta + t * step, s + t * change
-        # The Hessian is the costly part. Keep it while the steps are small and shrinking fast.
-        stale = size > min(0.3, previous / 10)
-    raise ValueError("Newton's method did not settle. Separable data needs l2 > 0.")
-
-
-def _step_length(
-    margins: np.ndarray, change: np.ndarray, theta: np.ndarray, step: np.ndarray, l2: float
-) -> float:
-    """Choose a multiple t of the step that does not overshoot. It adds t * change to margins."""
-    t = 2.0  # far from the top, Newton's step is often too short
-    # The objective is concave, so it has risen all the way to any t where its slope is positive.
-    while change @ sigmoid(-margins - t * change) < l2 * (theta + t * step) @ step:
-        t /= 2
-        if t * np.abs(change).max() <= 1:
+    d = X.shape[1]
+    theta = np.zeros(d)
+    for _ in range(100):
+        gradient = log_likelihood_gradient(theta, X, y) - l2 * theta
+        if np.linalg.norm(gradient) < 1e-8:
             break
-    return t
-
-
-def _head_start(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
-    """For large data only: start from a few Newton steps on every 11th row."""
-    rows, labels, theta = X[::11].copy(), y[::11], np.zeros(X.shape[1])
-    for _ in range(4):
-        curvature = l2 / 11 * np.eye(len(theta)) - log_likelihood_hessian(theta, rows)
-        gradient = log_likelihood_gradient(theta, rows, labels) - l2 / 11 * theta
-        try:
-            theta = theta + np.linalg.solve(curvature, gradient)
-        except np.linalg.LinAlgError:  # these rows do not determine every weight
-            break
-    # Never start where the sigmoid is flat: there the Hessian is no guide.
-    return theta / max(1, np.abs(X @ theta).max() / 20)
+        hessian = log_likelihood_hessian(theta, X) - l2 * np.eye(d)
+        theta = theta - np.linalg.solve(hessian, gradient)  # Newton: to the top of the parabola
+    return theta

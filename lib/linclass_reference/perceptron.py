@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from linclass_reference import _tuned
 from linclass_reference._arguments import checked
 from linclass_reference._conditions import u_separates
 
@@ -35,6 +36,7 @@ def perceptron_step(theta: np.ndarray, x: np.ndarray, y: int, learning_rate: flo
 
 
 @checked()
+@_tuned.twin
 def train_perceptron(X: np.ndarray, y: np.ndarray, max_epochs: int) -> tuple[np.ndarray, int, bool]:
     """Train a perceptron from zero weights, with learning rate 1, visiting the rows in order.
 
@@ -51,7 +53,7 @@ def train_perceptron(X: np.ndarray, y: np.ndarray, max_epochs: int) -> tuple[np.
         updates_before = n_updates
         for x_i, y_i in zip(X, y):
             if y_i * (theta @ x_i) <= 0:
-                theta = theta + y_i * x_i
+                theta = perceptron_step(theta, x_i, y_i, 1.0)
                 n_updates += 1
         if n_updates == updates_before:  # a clean pass: no later pass would change anything
             return theta, n_updates, True
@@ -74,6 +76,7 @@ def mistake_bound(X: np.ndarray, y: np.ndarray, u: np.ndarray) -> float:
 
 
 @checked()
+@_tuned.twin
 def pocket_perceptron(X: np.ndarray, y: np.ndarray, max_epochs: int) -> np.ndarray:
     """Train as train_perceptron does, and keep the best weights met on the way.
 
@@ -89,12 +92,10 @@ def pocket_perceptron(X: np.ndarray, y: np.ndarray, max_epochs: int) -> np.ndarr
     for _ in range(max_epochs):
         for x_i, y_i in zip(X, y):
             if y_i * (theta @ x_i) <= 0:
-                theta = theta + y_i * x_i
+                theta = perceptron_step(theta, x_i, y_i, 1.0)
                 mistakes = int(np.sum(y * (X @ theta) <= 0))
                 if mistakes < fewest:
                     pocket, fewest = theta, mistakes
-        if fewest == 0:
-            break
     return pocket
 
 

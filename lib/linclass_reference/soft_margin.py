@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from linclass_reference import _tuned
 from linclass_reference._arguments import checked
 from linclass_reference._conditions import both_classes, feasible, is_gram, is_pair
 from linclass_reference._results import demands_optimum
@@ -150,6 +151,7 @@ def smo_step(
 
 
 @checked(both_classes, is_gram, unbounded="K")
+@_tuned.twin
 def fit_dual(K: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
     """Solve the dual of the soft-margin SVM.
 
@@ -159,99 +161,14 @@ def fit_dual(K: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
 
     Returns the feasible alpha, shape (n,), that maximises dual_objective.
     """
-    # Work with v = y * alpha. Its entries sum to 0, and each lies between low and high.
-    n = len(y)
-    v = np.zeros(n)
-    low, high = np.minimum(0, C * y), np.maximum(0, C * y)
-    slope = y.astype(float)  # the dual's gradient in v, y - K v, kept up to date
-    precision = 1e-15 * K.diagonal().max()
-    work = waited = 0  # both counted in pair steps
-    while work < 5_000_000:
-        rounding = precision * (y @ v)  # the error in K v
-        if rounding > 1e-2:
+    alpha = np.zeros(len(y))
+    for _ in range(100_000):
+        b = y - K @ (alpha * y)  # b_i, the bias that would put point i on its margin
+        above_zero, below_C = alpha > 1e-9 * C, alpha < C - 1e-9 * C
+        floors = np.where(np.where(y > 0, below_C, above_zero), b, -np.inf)
+        ceilings = np.where(np.where(y > 0, above_zero, below_C), b, np.inf)
+        i, j = int(np.argmax(floors)), int(np.argmin(ceilings))
+        if floors[i] - ceilings[j] < 1e-3:  # no floor is above a ceiling: the KKT conditions
             break
-        # On y f(x), in the KKT conditions. With few support vectors, each one's error counts more.
-        tolerance = 1e-10 if n <= 100 else min(1e-3, 1e-5 * np.count_nonzero(v))
-        if _pair_steps(v, slope, K, low, high, 100, tolerance + rounding):
-            return np.abs(v)
-        work, waited = work + 100, waited + 100
-        # That is all that the exercise needs. But pair steps zigzag, badly so on unscaled
-        # features. So now and then, as often as is affordable, move the free entries together.
-        free = np.flatnonzero((low < v) & (v < high))
-        m = len(free)
-        if m > 1 and work >= 2 * n + min(m * m / 4, 2 * n) and waited > min(m * m / 60, 2 * n):
-            waited = 0
-            for block in np.array_split(free, 1 + m // min(300 + work // 200, 1000)):
-                n_steps = _joint_steps(v, slope, K, low, high, block)
-                work += n_steps * (10 + len(block) ** 2 // 300)
-    raise ValueError("The dual is too ill-conditioned to solve. Rescale the features or lower C.")
-
-
-def _pair_steps(
-    v: np.ndarray,
-    slope: np.ndarray,
-    K: np.ndarray,
-    low: np.ndarray,
-    high: np.ndarray,
-    n_steps: int,
-    tolerance: float,
-) -> bool:
-    """SMO: repeat smo_step on the steepest pair, changing v and slope. Say if v is optimal."""
-    # The slopes of the entries that can rise, and of those that can fall. Infinity hides the rest.
-    rising, falling = np.where(v < high, slope, -np.inf), np.where(v > low, slope, np.inf)
-    for _ in range(n_steps):
-        i, j = int(rising.argmax()), int(falling.argmin())
-        slope_i, slope_j = rising.item(i), falling.item(j)
-        if slope_i - slope_j <= tolerance:  # no pair gains: these are the KKT conditions
-            return True
-        # Move t from v_j to v_i: to the top of the parabola, or until one meets its bound.
-        # Going a quarter past the top still gains, and damps the zigzag between pairs.
-        difference = K[i] - K[j]
-        curvature = max(difference.item(i) - difference.item(j), 1e-100)
-        v_i, v_j, top, bottom = v.item(i), v.item(j), high.item(i), low.item(j)
-        t = min(1.25 * (slope_i - slope_j) / curvature, top - v_i, v_j - bottom)
-        v[i], v[j] = v_i + t, v_j - t
-        falling[i], rising[j] = slope_i, slope_j  # each can now go back the way it came
-        if t == top - v_i:
-            v[i], rising[i] = top, -np.inf
-        if t == v_j - bottom:
-            v[j], falling[j] = bottom, np.inf
-        difference *= t
-        rising -= difference
-        falling -= difference
-    slope[:] = np.where(np.isfinite(rising), rising, falling)
-    return False
-
-
-def _joint_steps(
-    v: np.ndarray,
-    slope: np.ndarray,
-    K: np.ndarray,
-    low: np.ndarray,
-    high: np.ndarray,
-    free: np.ndarray,
-) -> int:
-    """Maximise over all the free entries at once, changing v and slope. Count the steps."""
-    # At the top every free point lies on its margin: K step + b = slope, and sum(step) = 0.
-    m, block, before = len(free), free, v[free]
-    system, target = np.ones((m + 1, m + 1)), np.append(slope[free], 0)
-    system[:m, :m], system[m, m] = K[free[:, None], free], 0
-    system[range(m), range(m)] += 1e-14 * system.trace() + 1e-100  # K may be singular
-    while len(free) > 1:
-        step = np.linalg.solve(system, target)[:-1]
-        step -= step.sum() / len(step)  # removes rounding errors only
-        bound = np.where(step > 0, high[free], low[free])
-        overshoot = step / (bound - v[free])
-        first = overshoot.argmax()
-        if overshoot[first] <= 1:  # the top is inside the box
-            v[free] += step
-            break
-        # Go only until the first entry meets its bound. Leave it there, and solve for the rest.
-        t = 1 / overshoot[first]
-        v[free] += t * step
-        v[free[first]] = bound[first]
-        keep = np.append((low[free] < v[free]) & (v[free] < high[free]), True)
-        free, system, target = free[keep[:-1]], system[keep][:, keep], (1 - t) * target[keep]
-    v[block] = np.clip(v[block], low[block], high[block])
-    slope -= (v[block] - before) @ K[block]
-    return 1 + m - len(free)
+        alpha = smo_step(alpha, i, j, K, y, C)
+    return alpha
