@@ -7,7 +7,7 @@ import re
 import sys
 import tomllib
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from autograder import lessons
@@ -22,7 +22,7 @@ def right(name: str) -> list[str]:
 
 def wrong(name: str) -> dict[str, str]:
     """Each known mistake, by its name, as a cell that defines the exercise."""
-    originals = [m for m in specs()[name].mistakes if inspect.isfunction(m.function)]
+    originals = [m for m in specs()[name].mistakes if not isinstance(m.function, partial)]
     return {mistake.name: _cell(mistake.function, name) for mistake in originals}
 
 
@@ -40,7 +40,7 @@ def _question(cell: dict[str, Any], notebook: str) -> str | None:
     if cell["cell_type"] == "markdown":
         is_answer = "otter_answer_cell" in cell["metadata"].get("tags", ())
         return f"written_{notebook[:2]}" if is_answer else None
-    stub = r"^def (\w+)\(.*raise NotImplementedError|^(\w+) = \.\.\."
+    stub = r"^(?:def|class) (\w+).*raise NotImplementedError|^(\w+) = \.\.\."
     found = re.search(stub, "".join(cell["source"]), re.M | re.S)
     return found[1] or found[2] if found else None
 
@@ -64,12 +64,14 @@ def _cell(function: Callable[..., Any], name: str) -> str:
     return "\n\n\n".join([*imports, *helpers, ast.unparse(answer)]) + "\n"
 
 
-def _undecorated(function: Callable[..., Any]) -> ast.FunctionDef:
+def _undecorated(function: Callable[..., Any]) -> ast.FunctionDef | ast.ClassDef:
     """A function's definition, without decorators or annotations."""
     (definition,) = ast.parse(inspect.getsource(function)).body
-    assert isinstance(definition, ast.FunctionDef)
-    definition.decorator_list, definition.returns = [], None
+    assert isinstance(definition, ast.FunctionDef | ast.ClassDef)
+    definition.decorator_list = []
     for node in ast.walk(definition):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
         if isinstance(node, ast.arg):
             node.annotation = None
     return definition

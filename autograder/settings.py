@@ -36,11 +36,12 @@ class Settings(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     seconds: dict[str, Positive]
     limits: Limits
 
-    def points_for(self, name: str, kind: str) -> float:
-        return self.points.get(name, self.points[kind])
+    def points_for(self, name: str, kind: str, own: float | None = None) -> float:
+        """`own` is what the question itself asks for."""
+        return self.points.get(name, float(self.points[kind] if own is None else own))
 
-    def seconds_for(self, name: str) -> float:
-        return self.seconds.get(name, self.seconds["default"])
+    def seconds_for(self, name: str, own: float | None = None) -> float:
+        return self.seconds.get(name, float(own or self.seconds["default"]))
 
 
 @cache

@@ -86,6 +86,8 @@ def _record(name: str, earlier: list[str]) -> str:
         "judge": f"{suite.judge.__module__}:{suite.judge.__name__}",
         "seconds": suite.seconds,
         "if_endless": suite.if_endless,
+        "libraries": suite.libraries,
+        "bars": [[bar.least, bar.advice] for bar in suite.bars],
         "earlier": earlier,
         "hints": exercise.hints,
         "cases": [[case.label, encode(case.args), encode(case.expected)] for case in suite.cases],

@@ -100,7 +100,9 @@ def _expand(master: Master, directive: str, name: str, body: str) -> None:
         case "exercise":
             if name not in specs():
                 raise UserError(f"{name} has no spec in this lesson's exercises/")
-            question = _add_question(master, name, "exercise", master.sections[-1])
+            question = _add_question(
+                master, name, "exercise", master.sections[-1], specs()[name].points
+            )
             master.cells[-1].source += f"\n\n{questions.terms(question, master.graded)}"
             master.cells += questions.exercise(question)
         case "explorer":
@@ -123,8 +125,10 @@ def _expand(master: Master, directive: str, name: str, body: str) -> None:
             raise UserError(f"there is no directive %{directive}")
 
 
-def _add_question(master: Master, name: str, kind: Kind, section: str) -> Question:
-    master.questions.append(Question(name, kind, settings().points_for(name, kind), section))
+def _add_question(
+    master: Master, name: str, kind: Kind, section: str, own: float | None = None
+) -> Question:
+    master.questions.append(Question(name, kind, settings().points_for(name, kind, own), section))
     return master.questions[-1]
 
 

@@ -3,12 +3,11 @@
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_raw_cell
 
-from autograder.authoring.solution import solution_of
 from autograder.catalogue import Question
 from autograder.grading import hidden
 from autograder.keyed import KeyedQuestion
 from autograder.lessons import specs
-from autograder.settings import settings
+from autograder.spec.source import source_of
 
 LIVE = "from linclass.checks import live"
 HIDDEN = "from autograder.grading import hidden"
@@ -16,11 +15,11 @@ HIDDEN = "from autograder.grading import hidden"
 
 def exercise(question: Question) -> list[NotebookNode]:
     name = question.name
-    source = solution_of(specs()[name].reference)
+    source = source_of(specs()[name].reference)
     tests = [_test("public", LIVE, f"live.check({name!r}, env)", "points: 0")]
     tests += [
         _test(f"case_{i}", HIDDEN, f"hidden.check_case({name!r}, {i}, env)", "hidden: true")
-        for i in range(len(hidden.suite(name).cases))
+        for i in range(hidden.suite(name).tests)
     ]
     answer = new_code_cell(source.marked, metadata={"worked": source.worked})
     return [*_question(question, [], answer, tests), new_code_cell(f'grader.hint("{name}")')]
@@ -29,7 +28,17 @@ def exercise(question: Question) -> list[NotebookNode]:
 def terms(question: Question, graded: bool) -> str:
     """The line under an exercise's text."""
     worth = _points(question) if graded else "Not graded"
-    return f"*{worth}. One call may take up to {settings().seconds_for(question.name):g} s.*"
+    suite = hidden.suite(question.name)
+    line = f"{worth}. One call may take up to {suite.seconds:g} s."
+    if suite.libraries:
+        line += f" You may use {' and '.join(f'`{name}`' for name in suite.libraries)} here."
+    if suite.bars:
+        line += (
+            f" Each of these bars earns an equal share: {'; '.join(map(str, suite.bars))}. The "
+            f"grader takes your mean score over {len(suite.cases)} cases of its own, so leave "
+            "some room: it will differ a little from the score in your check."
+        )
+    return f"*{line}*"
 
 
 def keyed(question: Question, item: KeyedQuestion) -> list[NotebookNode]:

@@ -24,7 +24,10 @@ def check_case(name: str, index: int, env: dict[str, Any]) -> None:
             env["_linclass_trial"] = live.trial(suite(name), env)
         trial = env["_linclass_trial"]
     if not trial.passes(index):
-        raise live.Feedback(f"fails on {trial.suite.cases[index].label}")
+        bars, cases = trial.suite.bars, trial.suite.cases
+        raise live.Feedback(
+            f"is short of {bars[index]}" if bars else f"fails on {cases[index].label}"
+        )
 
 
 def check_key(name: str, env: dict[str, Any]) -> None:

@@ -12,7 +12,7 @@ import msgspec
 import numpy as np
 
 from linclass.checks.calling import Failure, Reply
-from linclass.checks.values import Other, plain
+from linclass.checks.values import Given, Other, plain
 
 MAX_DEPTH = 16  # of lists within lists, and of an array's axes
 MAX_EMPTY = 100_000  # an array with no entries costs no bytes, so its other axes need a limit
@@ -46,7 +46,15 @@ class Foreign(Message):
     type_name: str
 
 
-Value = None | bool | int | float | str | Array | Items | Foreign
+class Function(Message):
+    """A `Given`. It only ever goes to a child: in a reply it is garbled."""
+
+    name: str
+    source: str
+    uses_answer: bool
+
+
+Value = None | bool | int | float | str | Array | Items | Foreign | Function
 
 
 class Parse(Message):
@@ -141,6 +149,8 @@ def pack(value: Any, depth: int = 0) -> Value:
         return encodable(value)
     if isinstance(value, Other):
         return Foreign(encodable(value.type_name))
+    if isinstance(value, Given):
+        return Function(value.name, value.source, value.uses_answer)
     if depth >= MAX_DEPTH:
         return Foreign("deeply nested value")
     if type(value) in (list, tuple, set):
@@ -152,6 +162,10 @@ def pack(value: Any, depth: int = 0) -> Value:
 def unpack(value: Value, depth: int = 0) -> Any:
     if isinstance(value, Array):
         return _unpack_array(value)
+    if isinstance(value, Function):
+        if depth:
+            raise Garbled
+        return Given(value.name, value.source, value.uses_answer)
     if isinstance(value, Items):
         if depth >= MAX_DEPTH:
             raise Garbled
@@ -190,6 +204,8 @@ def read_reply(data: bytes) -> Reply:
         returned = _read_returned(data)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
         raise Garbled from None
+    if isinstance(returned.value, Function):
+        raise Garbled
     if failure := returned.failure:
         text, where = (_printable(part[:MAX_TEXT]) for part in (failure.text, failure.where))
         return Reply(failure=Failure(failure.kind, text, where))

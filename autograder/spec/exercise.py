@@ -9,11 +9,13 @@ from typing import Any, TypeVar
 import numpy as np
 
 from linclass.checks import judging
+from linclass.checks.bars import Bar
 from linclass.checks.suite import Judge
 
 Array = np.ndarray
 Rng = np.random.Generator
 Cases = Iterator[tuple[str, tuple[Any, ...]]]
+Splits = Iterator[tuple[str, tuple[Any, ...], Any]]  # an open task's: and the labels to predict
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
@@ -26,17 +28,27 @@ class Mistake:
 
 @dataclass(eq=False)
 class Exercise:
-    reference: Callable[..., Any]
+    reference: Callable[..., Any]  # a function or a class
     hints: tuple[str, ...]  # two or three, in Markdown, from a nudge to an outline; never the code
     # Yields (kind of input, arguments), simplest first, the same number whatever the seed.
-    cases: Callable[[Rng], Cases]
+    cases: Callable[[Rng], Cases | Splits]
     # Where the answer is not unique: a judge from `properties`, and the facts that it needs.
     judge: Judge = judging.equal
     facts: Callable[..., Any] | None = None
     hidden_judge: Judge | None = None  # if the exact property would give a solution away
     draws: int = 2  # how often `cases` is drawn for one suite
     if_endless: str = ""  # the likely cause of a timeout
+    points: float | None = None  # course.toml has the defaults, and can override these two
+    seconds: float | None = None
+    libraries: tuple[str, ...] = ()  # that an answer may use, by the names that are imported
+    usage: Callable[..., Any] | None = None  # for a class: takes it, and then a case's arguments
+    bars: tuple[Bar, ...] = ()  # these make it an open task; the easiest comes first
+    hidden_cases: Callable[[Rng], Cases | Splits] | None = None  # if drawn from other data
     mistakes: list[Mistake] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if self.bars and self.judge is judging.equal:
+            self.judge = judging.predictions
 
     @property
     def name(self) -> str:
@@ -44,6 +56,8 @@ class Exercise:
 
     @property
     def parameters(self) -> tuple[str, ...]:
+        if self.usage:
+            return tuple(inspect.signature(self.usage).parameters)[1:]
         return tuple(inspect.signature(self.reference).parameters)
 
     def mistake(self, name: str, message: str) -> Callable[[Function], Function]:

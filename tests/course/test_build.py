@@ -7,9 +7,9 @@ import pytest
 import linclass_reference
 from autograder.authoring import update
 from autograder.authoring.master import read_master
-from autograder.authoring.solution import solution_of
 from autograder.catalogue import catalogue, choose
 from autograder.lessons import specs
+from autograder.spec.source import source_of
 from linclass.errors import UserError
 from linclass.files import HANDOUTS
 
@@ -66,7 +66,7 @@ def test_each_stub_is_alone_in_its_cell(notebook):
     cells = [cell.source for cell in nbformat.read(HANDOUTS / f"{notebook.name}.ipynb", 4).cells]
     assert cells[0].startswith(f"# {notebook.title}")
     for name in notebook.names("exercise"):
-        head = solution_of(specs()[name].reference).head
+        head = source_of(specs()[name].reference).head
         place = cells.index(f"{head}\n    raise NotImplementedError")
         assert cells[place + 1] == f'grader.check("{name}")'
 

@@ -5,13 +5,13 @@ from functools import cache, partial
 
 import numpy as np
 
-import linclass_reference
 from autograder.lessons import specs
 from autograder.spec import drawing
 from linclass.checks.calling import call
 from linclass.checks.trial import Trial
 
-BARE = {name: inspect.unwrap(getattr(linclass_reference, name)) for name in specs()}
+BARE = {name: inspect.unwrap(spec.reference) for name, spec in specs().items()}
+CLOSED = [name for name, spec in specs().items() if not spec.bars]  # all but the open tasks
 
 
 @cache
@@ -38,4 +38,4 @@ def verdict(suite, function):
 
 def passes(suite, function):
     trial = Trial(suite, partial(call, function))
-    return all(trial.passes(index) for index in range(len(suite.cases)))
+    return all(trial.passes(index) for index in range(suite.tests))

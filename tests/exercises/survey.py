@@ -13,19 +13,19 @@ from functools import cache, partial
 import numpy as np
 
 from autograder import samples
-from autograder.authoring.solution import solution_of
 from autograder.grading import hidden
 from autograder.lessons import specs
 from autograder.spec import drawing
+from autograder.spec.source import source_of
 from linclass.checks.calling import call
 from linclass.checks.outcome import run_case
 from tests.exercises.answers import define, public
 from tests.exercises.mutation import mutants
-from tests.exercises.valid_inputs import valid_arguments
+from tests.per_lesson import inputs
 
 # The reference turns to these only for speed, on large or awkward inputs.
 SPEED_ONLY = ("_head_start", "_step_length", "_joint_steps", "_large_rbf_kernel")
-ITERATIVE = ("fit_logistic", "fit_dual")
+SURVEYED = [name for name in specs() if name in inputs(name, "VALID", {})]
 INDEPENDENT_CASES = 300
 
 
@@ -41,9 +41,11 @@ class Survey:
 @cache
 def independent(name):
     def cases(rng):
-        yield "any valid input", valid_arguments(name, rng)
+        yield "any valid input", inputs(name, "VALID", {})[name](rng)
 
-    return drawing.draw(replace(specs()[name], cases=cases, draws=INDEPENDENT_CASES), seed=7)
+    return drawing.draw(
+        replace(specs()[name], cases=cases, hidden_cases=None, draws=INDEPENDENT_CASES), seed=7
+    )
 
 
 def survey(name, sources):
@@ -63,7 +65,7 @@ def survey(name, sources):
 
 
 def reference(name):
-    return solution_of(specs()[name].reference).worked
+    return source_of(specs()[name].reference).worked
 
 
 def _results(suite, source, patience):
@@ -105,7 +107,7 @@ def _report(title, sources):
 if __name__ == "__main__":
     print("| Mutants of | Made | Caught | Also caught publicly | Wrong but passed |")
     print("|---|---|---|---|---|")
-    _report("the reference", {name: [reference(name)] for name in specs()})
+    _report("the reference", {name: [reference(name)] for name in SURVEYED})
     # Mutants of the slow but right iterative fits would take far too long to run.
-    quick = [name for name in specs() if name not in ITERATIVE]
+    quick = [name for name in SURVEYED if name not in inputs(name, "SLOW", [])]
     _report("right answers", {name: samples.right(name) for name in quick})

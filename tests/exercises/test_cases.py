@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from autograder.lessons import specs
-from tests.exercises import promises
-from tests.exercises.answers import hidden, public
+from tests.exercises.answers import CLOSED, hidden, public
 from tests.exercises.mutation import mutants
-from tests.exercises.survey import ITERATIVE, reference, survey
+from tests.exercises.survey import SURVEYED, reference, survey
+from tests.per_lesson import inputs
 
-each_exercise = pytest.mark.parametrize("name", specs())
+each_exercise = pytest.mark.parametrize("name", CLOSED)
 
 
 @each_exercise
@@ -23,22 +23,22 @@ def test_any_seed_gives_the_same_kinds_and_keeps_the_promises(name, seed):
     assert [label for label, _ in cases] == kinds
     assert len(set(kinds)) == len(kinds)
     for _, args in cases:
-        promises.check(name, args)
+        values = dict(zip(specs()[name].parameters, args, strict=True))
+        inputs(name, "every_case", lambda *_: None)(name, values)
+        inputs(name, "PROMISES", {}).get(name, lambda **_: None)(**values)
 
 
-@each_exercise
+@pytest.mark.parametrize("name", specs())
 def test_most_hidden_cases_are_not_public(name):
     shown = {repr(case.args) for case in public(name).cases}
     cases = hidden(name).cases
     assert sum(repr(case.args) in shown for case in cases) < len(cases) / 2
 
 
-@each_exercise
+@pytest.mark.parametrize("name", SURVEYED)
 def test_the_hidden_tests_catch_wrong_mutants_and_the_public_ones_most(name):
     found = survey(name, [reference(name)])
-    # A fit that stops a little early is still within its tolerance on nearly every input, and no
-    # small set of cases can be sure to hold one of the others.
-    allowed = 0.05 if name in ITERATIVE else 0
+    allowed = inputs(name, "MISSED", {}).get(name, 0)
     assert {mutant: share for mutant, share in found.missed.items() if share > allowed} == {}
     assert found.caught >= 5
     assert found.also_publicly >= 0.9 * found.caught

@@ -14,7 +14,7 @@ from linclass.checks.quadratic_program import QuadraticProgram
 from linclass.checks.values import Other
 from tests.exercises.answers import BARE, hidden, passes, public, verdict
 
-BY_PROPERTY = [name for name, e in specs().items() if e.judge is not judging.equal]
+BY_PROPERTY = [name for name, e in specs().items() if e.judge is not judging.equal and not e.bars]
 ODD_NUMBERS = [np.nan, np.inf, -np.inf, 1e308, -1e200, 1e99, 5e-324, 0.0, -1.0, 1e12]
 
 shapes = arrays.array_shapes(min_dims=0, max_dims=3, min_side=0, max_side=4)
@@ -39,7 +39,7 @@ def test_junk_fails_with_a_short_message(name, value):
         assert 0 < len(found.message) < 10_000
 
 
-@pytest.mark.parametrize("name", [*BY_PROPERTY, "fit_lda"])
+@pytest.mark.parametrize("name", [*(n for n in BY_PROPERTY if not specs()[n].usage), "fit_lda"])
 @settings(max_examples=30)
 @given(odd=st.sampled_from(ODD_NUMBERS), part=st.integers(0, 5), everywhere=st.booleans())
 def test_an_odd_number_in_a_right_result_never_raises(name, odd, part, everywhere):

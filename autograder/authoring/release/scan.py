@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 
 from autograder import keyed
-from autograder.authoring.solution import solution_of
 from autograder.catalogue import catalogue
 from autograder.grading import hidden
 from autograder.lessons import specs
 from autograder.settings import settings
+from autograder.spec.source import source_of
 from linclass.checks.recorded import encode
 from linclass.checks.values import size
 
@@ -31,7 +31,7 @@ def _secrets() -> Iterator[tuple[str, list[str]]]:
     yield "a hidden test", ["hidden.check_"]
     yield "the hidden seed", [f"hidden_seed={settings().hidden_seed}"]
     for name, exercise in specs().items():
-        lines = re.sub("#.*", "", solution_of(exercise.reference).body).splitlines()
+        lines = re.sub("#.*", "", source_of(exercise.reference).body).splitlines()
         yield f"the solution of {name}", [_squeeze(line) for line in lines]
         for case in hidden.suite(name).cases:
             if size(case.args) >= DISTINCTIVE:

@@ -6,6 +6,7 @@ import traceback
 import warnings
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, redirect_stdout
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -13,7 +14,7 @@ import numpy as np
 
 from linclass.checks.libraries import Borrowed
 from linclass.checks.time_limit import TooSlow, within
-from linclass.checks.values import plain
+from linclass.checks.values import Given, plain
 
 
 @dataclass(frozen=True)
@@ -44,9 +45,11 @@ def call(function: Any, args: Sequence[Any], seconds: float | None = None) -> Re
     """Call `function` on copies of `args`, with its prints and warnings silenced."""
     if function is None or function is ...:
         return Reply(failure=Failure("not_attempted", ""))
-    copies = [arg.copy() if isinstance(arg, np.ndarray) else arg for arg in args]
+    copies = [_fresh(arg) for arg in args]
 
     def work() -> Any:
+        if args and isinstance(args[-1], Given) and args[-1].uses_answer:
+            return plain(copies[-1](function, *copies[:-1]))
         return plain(function(*copies))
 
     with (
@@ -61,18 +64,34 @@ def call(function: Any, args: Sequence[Any], seconds: float | None = None) -> Re
             if seconds and isinstance(error, KeyboardInterrupt):
                 raise  # the student pressed stop
             return Reply(failure=_failure(error, seconds))
-    changed = any(
-        isinstance(arg, np.ndarray) and arg.tobytes() != copy.tobytes()
-        for arg, copy in zip(args, copies)
-    )
-    return Reply(value, changed=changed)
+    return Reply(value, changed=any(map(_changed, args, copies)))
+
+
+def _fresh(arg: Any) -> Any:
+    if isinstance(arg, Given):
+        return arg.namespace()[arg.name]
+    if isinstance(arg, np.ndarray):
+        return arg.copy()
+    return deepcopy(arg) if isinstance(arg, list | tuple | set) else arg
+
+
+def _changed(arg: Any, copy: Any) -> bool:
+    if isinstance(arg, Given) or copy is arg:
+        return False
+    if type(copy) is not type(arg):
+        return True
+    if isinstance(arg, list | tuple):
+        return len(arg) != len(copy) or any(map(_changed, arg, copy))
+    return arg.tobytes() != copy.tobytes() if isinstance(arg, np.ndarray) else arg != copy
 
 
 def _failure(error: BaseException, seconds: float | None) -> Failure:
     function, where = "", ""
     for frame, line in traceback.walk_tb(error.__traceback__):
+        if isinstance(error, TooSlow) and where and frame not in error.lasting:
+            break  # a short call, which the endless loop happened to be in
         if frame.f_globals.get("__name__", "__main__") == "__main__":  # the notebook's own code
-            function = frame.f_code.co_name
+            function = frame.f_code.co_qualname.partition(".")[0]  # for a method, its class
             source = linecache.getline(frame.f_code.co_filename, line or 0).strip()
             place = "its cell" if function == "<module>" else f"the cell with `{function}`"
             where = f"line {line} of {place}:\n    {source[:200]}"

@@ -1,13 +1,16 @@
 """Turning the outcomes of an answer's cases into the most useful thing to tell its author."""
 
 import re
+import textwrap
+from dataclasses import replace
 
 from linclass.checks import judging
+from linclass.checks.bars import standing
 from linclass.checks.compare import WrongForm
 from linclass.checks.outcome import Outcome
 from linclass.checks.recognise import known_mistake, relation
 from linclass.checks.suite import Suite
-from linclass.checks.values import show, size
+from linclass.checks.values import Given, show, size
 from linclass.checks.verdict import Verdict
 
 CHANGED = (
@@ -39,6 +42,9 @@ USUAL_CAUSES = {
 def diagnose(suite: Suite, outcomes: dict[int, Outcome]) -> Verdict:
     failed = {index: outcome for index, outcome in outcomes.items() if not outcome.passed}
     warning = CHANGED if any(outcome.reply.changed for outcome in outcomes.values()) else ""
+    if not failed and suite.bars:
+        found = standing(suite.bars, [outcome.scores or {} for outcome in outcomes.values()])
+        return replace(found, message=f"{found.message}\n\n{warning}".strip())
     if not failed:
         return Verdict("passed", warning)
     if verdict := _stopped(suite, list(failed.values()), len(failed) == len(outcomes)):
@@ -62,8 +68,8 @@ def _stopped(suite: Suite, failed: list[Outcome], all_failed: bool) -> Verdict |
         return Verdict(
             "failed",
             f"This answer calls `{failure.text}`, so it earns no marks.\n\nAn answer may use "
-            "NumPy, the standard library and your own code in this notebook."
-            + (f"\n\nThe call is at {failure.where}" if failure.where else ""),
+            f"{', '.join(['NumPy', *suite.libraries])}, the standard library and your own code in "
+            "this notebook." + (f"\n\nThe call is at {failure.where}" if failure.where else ""),
             "borrowed",
         )
     if "timeout" in failures:
@@ -125,6 +131,10 @@ def _usual_cause(error: str) -> str:
 def _inputs(suite: Suite, outcome: Outcome) -> str:
     values = zip(suite.parameters, outcome.case.args)
     lines = [f"    {parameter} = {show(value)}" for parameter, value in values]
+    for arg in outcome.case.args:
+        if isinstance(arg, Given):
+            role = "Your answer is used like this:" if arg.uses_answer else f"`{arg.name}` is:"
+            lines += ["", role, textwrap.indent(arg.source, "    ")]
     return "\n".join([f"An input that shows it ({outcome.case.label}):", *lines])
 
 
@@ -132,4 +142,6 @@ def _tally(suite: Suite, failed: dict[int, Outcome]) -> str:
     passed = len(suite.cases) - len(failed)
     kinds = list(dict.fromkeys(outcome.case.label for outcome in failed.values()))
     where = f" It fails on: {'; '.join(kinds)}." if passed and len(kinds) <= 4 else ""
+    if suite.bars:
+        return "It gets a score once it gives a result of the right form in every case."
     return f"{passed} of {len(suite.cases)} cases pass.{where}"

@@ -1,9 +1,11 @@
 """Checking the answers that live in a running notebook. The public otter tests call this."""
 
+from importlib import import_module
 from typing import Any
 
 from linclass.checks import recorded
 from linclass.checks.calling import Failure, Reply, call
+from linclass.checks.diagnosis import CHANGED
 from linclass.checks.libraries import reach
 from linclass.checks.suite import Suite
 from linclass.checks.trial import Trial
@@ -17,8 +19,10 @@ class Feedback(AssertionError):
 def trial(suite: Suite, namespace: dict[str, Any]) -> Trial:
     answer = namespace.get(suite.name)
     _, libraries = reach(answer, namespace)
-    if libraries:
+    if libraries := libraries - set(suite.libraries):
         return Trial(suite, lambda args: Reply(failure=Failure("borrowed", min(libraries))))
+    for library in suite.libraries:
+        import_module(library)  # now, so that it does not count against the first call's time
     return Trial(suite, lambda args: call(answer, args, suite.seconds))
 
 
@@ -33,7 +37,7 @@ def check(name: str, namespace: dict[str, Any]) -> None:
         raise Feedback(f"Not attempted: `{name}` is not defined yet. Run the cell that defines it.")
     if not callable(answer):
         raise Feedback(
-            f"`{name}` is no longer a function: another cell has used the name for a "
+            f"`{name}` is no longer a function or class: another cell has used the name for a "
             f"{type(answer).__name__}. Rename that variable, and run your answer's cell again."
         )
     result = verdict(name, namespace)
@@ -43,8 +47,9 @@ def check(name: str, namespace: dict[str, Any]) -> None:
         return
     used, _ = reach(answer, namespace)
     for earlier in recorded.record(name)["earlier"]:
-        if earlier in used and (own := verdict(earlier, namespace)) != Verdict("passed"):
-            changes = own.status == "passed"  # so its message is the warning about that
+        own = verdict(earlier, namespace) if earlier in used else Verdict("passed")
+        if own.status != "passed" or CHANGED in own.message:
+            changes = own.status == "passed"
             fault = "changes an argument in place" if changes else "does not pass its own check"
             raise Feedback(
                 f"Your `{name}` uses `{earlier}`, which {fault}. Mend that first: this answer "

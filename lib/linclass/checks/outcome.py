@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from linclass.checks.bars import Scores
 from linclass.checks.calling import Call, Failure, Reply
 from linclass.checks.compare import Wrong
 from linclass.checks.suite import Attempt, Case, Judge
@@ -15,6 +16,7 @@ class Outcome:
     case: Case
     reply: Reply
     wrong: Wrong | None = None
+    scores: Scores | None = None
 
     @property
     def passed(self) -> bool:
@@ -35,7 +37,7 @@ class _FailedAgain(Exception):
 
 def run_case(case: Case, judge: Judge, call: Call) -> Outcome:
     def call_again(*args: Any) -> Any:
-        again = call(args)
+        again = call((*args, *case.args[len(case.inputs) :]))
         if again.failure:
             raise _FailedAgain(again.failure)
         return again.value
@@ -45,9 +47,9 @@ def run_case(case: Case, judge: Judge, call: Call) -> Outcome:
         return Outcome(case, reply)
     try:
         with np.errstate(all="ignore"):
-            judge(Attempt(reply.value, case.args, case.expected, call_again))
+            scores = judge(Attempt(reply.value, case.inputs, case.expected, call_again))
     except _FailedAgain as stop:
         return Outcome(case, Reply(failure=stop.failure))
     except Wrong as wrong:
         return Outcome(case, reply, wrong.with_traceback(None))
-    return Outcome(case, reply)
+    return Outcome(case, reply, scores=scores)

@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
+from linclass.checks.bars import Bar
 from linclass.checks.suite import Case, KnownMistake, Suite
-from linclass.checks.values import Other
+from linclass.checks.values import Given, Other
 from linclass.files import HANDOUTS
 
 TESTS = HANDOUTS / "tests"
@@ -29,6 +30,8 @@ def encode(value: Any, digits: int = 17) -> Any:
         return [encode(item, digits) for item in value]
     if isinstance(value, Other):
         return {"other": value.type_name}
+    if isinstance(value, Given):
+        return {"given": [value.name, value.source, value.uses_answer]}
     return float(f"{value:.{digits}g}") if isinstance(value, float) else value
 
 
@@ -42,6 +45,8 @@ def _decode(data: dict[str, Any]) -> Any:
             return set(items)
         case {"other": type_name}:
             return Other(type_name)
+        case {"given": fields}:
+            return Given(*fields)
     return data
 
 
@@ -66,4 +71,6 @@ def suite(name: str) -> Suite:
         seconds=data["seconds"],
         mistakes=lambda: [KnownMistake(n, text, dict(seen)) for n, text, seen in data["mistakes"]],
         if_endless=data["if_endless"],
+        libraries=tuple(data["libraries"]),
+        bars=tuple(Bar(*bar) for bar in data["bars"]),
     )

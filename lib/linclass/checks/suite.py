@@ -4,6 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from linclass.checks.bars import Bar, Scores
+from linclass.checks.values import Given
+
 
 @dataclass(frozen=True)
 class Case:
@@ -11,10 +14,15 @@ class Case:
     args: tuple[Any, ...]
     expected: Any  # the reference's result, or the facts that a property is judged by
 
+    @property
+    def inputs(self) -> tuple[Any, ...]:
+        """The arguments, without the function that puts a class to use."""
+        return tuple(a for a in self.args if not (isinstance(a, Given) and a.uses_answer))
+
 
 @dataclass(frozen=True)
 class Attempt:
-    """What a judge is given. A judge returns nothing, or raises `compare.Wrong`."""
+    """What a judge is given. It raises `compare.Wrong`, or returns an open task's scores."""
 
     got: Any
     args: tuple[Any, ...]
@@ -22,7 +30,7 @@ class Attempt:
     call: Callable[..., Any]  # calls the answer again, on other arguments
 
 
-Judge = Callable[[Attempt], None]
+Judge = Callable[[Attempt], Scores | None]
 
 
 @dataclass(frozen=True)
@@ -43,3 +51,10 @@ class Suite:
     seconds: float  # for one call
     mistakes: Callable[[], list[KnownMistake]]  # only asked for when an answer fails
     if_endless: str = ""  # the likely cause of a timeout
+    libraries: tuple[str, ...] = ()  # that the answer may use, beyond the usual ones
+    bars: tuple[Bar, ...] = ()  # of an open task
+
+    @property
+    def tests(self) -> int:
+        """How many equal shares the points come in."""
+        return len(self.bars or self.cases)

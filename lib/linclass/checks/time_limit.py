@@ -3,7 +3,8 @@
 import ctypes
 import sys
 import threading
-from collections.abc import Callable
+import traceback
+from collections.abc import Callable, Sequence
 from types import FrameType
 from typing import Any, TypeVar
 
@@ -12,6 +13,8 @@ T = TypeVar("T")
 
 class TooSlow(BaseException):
     """Not an Exception, so that an answer's `except Exception` cannot swallow it."""
+
+    lasting: Sequence[FrameType] = ()  # the calls that were already running at half time
 
     def __init__(self) -> None:
         # A bare `except:` can, so have the notebook's running code stop again at its next line.
@@ -41,10 +44,13 @@ def within(seconds: float, work: Callable[[], T]) -> T:
     thread = threading.get_ident()
     finished = threading.Event()
     running = [True]
+    lasting: list[FrameType] = []
     tracer = sys.gettrace()
 
     def watch() -> None:
-        delay = seconds
+        delay = seconds / 2
+        if not finished.wait(delay):
+            lasting.extend(f for f, _ in traceback.walk_stack(sys._current_frames()[thread]))
         while not finished.wait(delay) and running[0]:
             _raise_in(thread, TooSlow)
             delay = 0.05  # and again, in case a library swallows it
@@ -53,6 +59,10 @@ def within(seconds: float, work: Callable[[], T]) -> T:
     watcher.start()
     try:
         return work()
+    except TooSlow as error:
+        running[0] = False
+        error.lasting = lasting
+        raise
     finally:
         running[0] = False  # first, and not a call, so that nothing can interrupt it
         finished.set()

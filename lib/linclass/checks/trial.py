@@ -17,6 +17,14 @@ class Trial:
         self.timed_out = False
 
     def passes(self, index: int) -> bool:
+        """Whether it passes one of the suite's tests: a case or, in an open task, a bar."""
+        if not self.suite.bars:
+            return self._run(index)
+        sound = all(map(self._run, range(len(self.suite.cases))))
+        scores = [outcome.scores or {} for outcome in self.outcomes.values()]
+        return sound and self.suite.bars[index].is_reached(scores)
+
+    def _run(self, index: int) -> bool:
         if index not in self.outcomes:
             if self.timed_out:
                 return False
@@ -28,5 +36,5 @@ class Trial:
 
     def verdict(self) -> Verdict:
         for index in range(len(self.suite.cases)):
-            self.passes(index)
+            self._run(index)
         return diagnose(self.suite, self.outcomes)

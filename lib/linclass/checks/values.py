@@ -16,6 +16,22 @@ class Other:
     type_name: str
 
 
+@dataclass(frozen=True)
+class Given:
+    """A function among a case's arguments. It travels as source, and is made anew for each call."""
+
+    name: str
+    source: str
+    # If so, it is the last of a case's arguments, and is itself called, with the answer and the
+    # others. That is how a class is put to use.
+    uses_answer: bool = False
+
+    def namespace(self) -> dict[str, Any]:
+        names = {"__name__": "given", "np": np}
+        exec(compile(self.source, f"<{self.name}>", "exec", dont_inherit=True), names)
+        return names
+
+
 def plain(value: Any) -> Any:
     """A copy made of None, bool, int, float, str, real arrays, lists, tuples, sets and Other."""
     if isinstance(value, np.ndarray | np.generic):
@@ -64,6 +80,8 @@ def show(value: Any) -> str:
     """Python source for a value, cut short if it is large."""
     if isinstance(value, Other):
         return f"<{value.type_name[:80]}>"
+    if isinstance(value, Given):
+        return value.name
     if isinstance(value, float):
         return repr(float(f"{value:.8g}") + 0.0)  # adding 0.0 turns -0.0 into 0.0
     if isinstance(value, np.ndarray):
