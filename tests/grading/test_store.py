@@ -107,7 +107,7 @@ def test_results_in_format_1_open_whole(tmp_path):
         Mark("written_01", "unmarked", None, 3, answer="It has no maximiser."),
     )
     expected = Result(
-        student, "01_logistic_regression", "hw.ipynb", marks, True, True, ("a",), ("b",)
+        student, "01_logistic_regression", "hw.ipynb", marks, True, True, ("a",), ("b",), format=1
     )
     assert list(store.load(tmp_path)) == [expected]
     assert scores(store.previous(tmp_path)) == {"01_logistic_regression": 0}
