@@ -39,6 +39,7 @@ class Result(msgspec.Struct, frozen=True):
     confined: bool = True
     skipped: tuple[str, ...] = ()  # for the student: what was not run, and why
     attention: tuple[str, ...] = ()  # for the TA: why a person should look at this upload
+    team: str = ""  # whose work it is, if several share it; set for reports, and never stored
     format: int = FORMAT
 
     @property

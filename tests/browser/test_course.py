@@ -56,6 +56,6 @@ def test_solve_save_grade_and_mark(lab, tmp_path):
     desk.close()
 
     assert main(["report", str(tmp_path)]) == 0
-    with (tmp_path / "scores.csv").open(encoding="utf-8") as file:
+    with (tmp_path / "scores.csv").open(encoding="utf-8-sig") as file:
         passed = [row["question"] for row in csv.DictReader(file) if row["status"] == "passed"]
     assert passed == ["sigmoid", "written_01"]

@@ -94,7 +94,7 @@ def run(out, roster, results, *columns):
 
 
 def totals(out):
-    with (out / "totals.csv").open(encoding="utf-8", newline="") as file:
+    with (out / "totals.csv").open(encoding="utf-8-sig", newline="") as file:
         return {row["student"]: row for row in csv.DictReader(file)}
 
 
@@ -320,5 +320,5 @@ def test_students_text_is_never_a_formula(tmp_path):
     write_csv(
         tmp_path / "a.csv", [["=1", "+1", "-a", "@a", "\t=1", "a,\n=1", -1.0, 0.1 + 0.2, None]]
     )
-    expected = b"'=1,'+1,'-a,'@a,'\t=1,\"a,\n=1\",-1,0.3,\r\n"
+    expected = b"\xef\xbb\xbf'=1,'+1,'-a,'@a,'\t=1,\"a,\n=1\",-1,0.3,\r\n"
     assert (tmp_path / "a.csv").read_bytes() == expected

@@ -31,7 +31,7 @@ class Folder:
 
     def rows(self, table="scores.csv"):
         self.summary = reports.write_all(self.path)
-        with (self.path / table).open(encoding="utf-8", newline="") as file:
+        with (self.path / table).open(encoding="utf-8-sig", newline="") as file:
             return list(csv.DictReader(file))
 
     def mark(self, student, question):

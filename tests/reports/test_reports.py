@@ -88,7 +88,7 @@ def test_the_demo(tmp_path, capsys):
     assert main(["demo", str(tmp_path), "--students", "12"]) == 0
     graded = tmp_path / "graded"
     assert str(graded / "report.html") in capsys.readouterr().out
-    with (graded / "scores.csv").open(encoding="utf-8") as file:
+    with (graded / "scores.csv").open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
     assert len({row["student"] for row in rows}) == len(list(graded.glob("feedback/*"))) == 11
     statuses = {row["status"] for row in rows}
