@@ -66,7 +66,7 @@ def interact_with(name: str, new_figure: bool) -> None:
         print("\n".join(caption.numbers))
 
     first = scene.controls[0]
-    ipywidgets.interact(redraw, value=getattr(first, "_slider", first))
+    ipywidgets.interact(redraw, value=getattr(first, "slider", first))
 
 
 def show(notebook: Notebook, way: str, name: str) -> Locator:

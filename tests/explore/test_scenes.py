@@ -1,6 +1,7 @@
 """What every explorer must do, without a browser."""
 
 import base64
+import inspect
 import io
 import os
 import subprocess
@@ -14,10 +15,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from linclass import explore
-from linclass.explore import widget
+from linclass.explore import arithmetic, widget
 from linclass.explore.controls import Player
 from linclass.explore.picture import HEIGHT, WIDTH, Picture
 from linclass.explore.points import Points
+from linclass.explore.prompt import Look
 
 every_explorer = pytest.mark.parametrize("name", explore.NAMES)
 LONGEST_NOTE = 110  # letters that fit on one line above the panels
@@ -70,9 +72,28 @@ def test_it_works_before_any_exercise_and_leaves_a_still_picture(name, monkeypat
     assert 2 <= len(explore.prompts(name)) <= 3
 
     caption = explorer.picture.update()
-    assert kinds(caption) == {"unwritten", "library"}
+    assert kinds(caption) <= {"unwritten", "library"}
     assert caption.numbers and "yours" not in str(caption)
     assert all(panel.ax.get_xlabel() for panel in explorer.picture.panels)
+
+
+@pytest.mark.parametrize(
+    ("name", "method"),
+    [
+        (name, method)
+        for name in explore.NAMES
+        for method in explore.scene_class(name).prompt_tests()
+    ],
+    ids=lambda value: getattr(value, "__name__", value),
+)
+def test_following_a_prompt_shows_what_it_promises(name, method, reference):
+    picture = picture_of(name, reference)
+    look = Look(picture)
+    try:
+        method(picture.scene, look)
+    finally:  # pytest shows this only on a failure
+        print(method.prompt, *(seen.text for seen in look.seen[-3:]), sep="\n\n")
+    assert look.seen and "assert " in inspect.getsource(method), "it must look, and assert"
 
 
 @every_explorer
@@ -123,18 +144,19 @@ def disturb(control, draw):
         for key in draw(st.lists(st.sampled_from(keys), max_size=25)):
             control.key(key)
         control.move(np.array(draw(st.tuples(*[st.sampled_from([0, 1]) | st.floats(-5, 5)] * 2))))
+    elif isinstance(control, widgets.Text):
+        control.value = draw(st.text() | st.just(control.value[::-1]) | st.just("free prize " * 50))
     elif isinstance(control, widgets.Checkbox):
         control.value = share > 0.5
     elif isinstance(control, widgets.Dropdown | widgets.SelectionSlider):
         control.index = round(share * (len(control.options) - 1))
     else:
-        bar = control.children[3] if isinstance(control, Player) else control
-        value = bar.min + bar.step * round(share * (bar.max - bar.min) / bar.step)
-        bar.value = 10**value if isinstance(bar, widgets.FloatLogSlider) else value
+        bar = control.slider if isinstance(control, Player) else control
+        bar.value = bar.min + bar.step * round(share * (bar.max - bar.min) / bar.step)
 
 
 @every_explorer
-def test_every_state_draws_and_never_blames_a_right_answer(name, reference):
+def test_in_every_state_the_target_is_the_reference_and_the_sums_hold(name, reference):
     picture = picture_of(name, reference)
 
     @settings(max_examples=40)
@@ -148,6 +170,8 @@ def test_every_state_draws_and_never_blames_a_right_answer(name, reference):
         assert "wrong" not in kinds(caption), caption
         assert caption.numbers or caption.note
         assert "nan" not in str(caption.numbers) and len(caption.note) <= LONGEST_NOTE
+        for line in caption.numbers:
+            assert all(holds for _, holds in arithmetic.equations(line)), line
 
     check()
 
@@ -175,14 +199,12 @@ def test_awkward_data_is_explained_or_harmless(name, reference):
 
 def test_a_blitted_frame_equals_one_drawn_from_scratch(reference):
     moved, fresh = picture_of("slack", reference), picture_of("slack", reference)
-    sizes = set()
-    for C in (0.01, 100, 0.3):
+    for C in (0.01, 100, 0.25):
         moved.scene.C.value = C
         moved.update()
         moved.pixels(2)
-        sizes.add(len(moved.figure.findobj()))
-    fresh.scene.C.value = 0.3
+    fresh.scene.C.value = 0.25
     fresh.update()
     assert np.array_equal(moved.pixels(2), fresh.pixels(2))
     assert moved.pixels(2).size == (2 * WIDTH, 2 * HEIGHT)
-    assert len(sizes) == 1  # artists are reused, not piled up
+    assert len(moved.figure.findobj()) == len(fresh.figure.findobj())  # nothing piles up

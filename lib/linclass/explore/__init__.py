@@ -24,7 +24,7 @@ def scene_class(name: str) -> "type[Scene]":
 
 def prompts(name: str) -> list[str]:
     """Things to predict and then try in this explorer, as Markdown."""
-    return list(scene_class(name).prompts)
+    return [method.prompt for method in scene_class(name).prompt_tests()]
 
 
 def __getattr__(name: str) -> Callable[..., "Explorer | None"]:

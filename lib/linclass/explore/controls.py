@@ -1,13 +1,15 @@
 """Sliders, menus and the player, in sizes that fit three to a row."""
 
 from collections.abc import Sequence
-from math import log10
+from math import isclose, log10
 from typing import Any
 
 import ipywidgets as widgets
 import traitlets
 
 WIDTH = 260
+# Twenty round numbers that divide a factor of ten almost evenly.
+ROUND = (1, 1.1, 1.25, 1.4, 1.6, 1.8, 2, 2.2, 2.5, 2.8, 3.2, 3.6, 4, 4.5, 5, 5.6, 6.4, 7, 8, 9)
 
 
 def _look(name: str, width: int = WIDTH) -> dict[str, Any]:
@@ -26,14 +28,23 @@ def slider(
     return kind(value=value, min=low, max=high, step=step, **_look(name, width))
 
 
-def log_slider(name: str, value: float, low: float, high: float, step: float = 0.05) -> Any:
-    """A slider that moves by `step` powers of ten."""
-    return widgets.FloatLogSlider(value, min=log10(low), max=log10(high), step=step, **_look(name))
+def log_slider(
+    name: str, value: float, low: float, high: float, step: float = 0.05
+) -> widgets.SelectionSlider:
+    """A slider that moves by about `step` powers of ten, from one round number to the next."""
+    first, last, stride = (round(len(ROUND) * power) for power in (log10(low), log10(high), step))
+    places = [divmod(place, len(ROUND)) for place in range(first, last + 1, stride)]
+    values = [float(f"{ROUND[index]}e{power}") for power, index in places]
+    return steps(name, values, min(values, key=lambda stop: abs(stop - value)))
 
 
-def steps(name: str, values: Sequence[int]) -> widgets.SelectionSlider:
+def steps(
+    name: str, values: Sequence[float], value: float | None = None
+) -> widgets.SelectionSlider:
     """A slider that stops only at these values."""
-    return widgets.SelectionSlider(options=values, **_look(name))
+    options = [(f"{stop:g}", stop) for stop in values]
+    start = values[0] if value is None else value
+    return widgets.SelectionSlider(options=options, value=start, **_look(name))
 
 
 def menu(name: str, options: Sequence[str], width: int = 180) -> widgets.Dropdown:
@@ -42,6 +53,21 @@ def menu(name: str, options: Sequence[str], width: int = 180) -> widgets.Dropdow
 
 def tick_box(name: str, value: bool = False) -> widgets.Checkbox:
     return widgets.Checkbox(value, description=name, indent=False, layout={"width": "auto"})
+
+
+def text_box(name: str, value: str = "", width: int = 2 * WIDTH) -> widgets.Text:
+    """A line to type in. The picture follows each key."""
+    return widgets.Text(value, **_look(name, width))
+
+
+def can_reach(control: widgets.Widget, value: Any) -> bool:
+    """Whether a student could set this value. A menu or `steps` refuses others by itself."""
+    bar = control.slider if isinstance(control, Player) else control
+    if not isinstance(bar, widgets.IntSlider | widgets.FloatSlider):
+        return not bar.disabled
+    place = (value - bar.min) / bar.step
+    on_a_stop = isclose(place, round(place), abs_tol=1e-6)
+    return on_a_stop and bar.min <= value <= bar.max and not bar.disabled
 
 
 def button(name: str, width: int = 72) -> widgets.Button:
@@ -54,12 +80,12 @@ class Player(widgets.HBox):
     value = traitlets.Int()
 
     def __init__(self, last: int, value: int = 0, milliseconds: int = 350) -> None:
-        self._slider = widgets.IntSlider(value, max=last, **_look("step", 300))
+        self.slider = widgets.IntSlider(value, max=last, **_look("step", 300))
         # The browser keeps time, so nothing plays on once the page is closed.
         self._clock = widgets.Play(interval=milliseconds, repeat=True, layout={"display": "none"})
         self._play, step, reset = button("Play"), button("Step"), button("Reset")
-        super().__init__([self._play, step, reset, self._slider, self._clock])
-        traitlets.link((self._slider, "value"), (self, "value"))
+        super().__init__([self._play, step, reset, self.slider, self._clock])
+        traitlets.link((self.slider, "value"), (self, "value"))
         self._clock.observe(self._tick, "value")
         self._play.on_click(self._play_or_pause)
         step.on_click(lambda _: self._stop_at(self.value + 1))
@@ -74,19 +100,19 @@ class Player(widgets.HBox):
 
     def _play_or_pause(self, _: object) -> None:
         playing = self._clock.playing
-        if not playing and (self._finished or self.value == self._slider.max):
-            self._slider.value = 0
+        if not playing and (self._finished or self.value == self.slider.max):
+            self.slider.value = 0
         self._set_playing(not playing)
 
     def _tick(self, _: object) -> None:
         if self._clock.playing:
-            self._slider.value += 1
-            if self.value == self._slider.max:
+            self.slider.value += 1
+            if self.value == self.slider.max:
                 self._set_playing(False)
 
     def _stop_at(self, step: int) -> None:
         self._set_playing(False)
-        self._slider.value = step
+        self.slider.value = step
 
     def _set_playing(self, playing: bool) -> None:
         self._clock.playing = playing

@@ -84,7 +84,13 @@ class Panel:
         self.segments(tails, np.tile(end, (3, 1)), **look)
 
     def dots(self, x: ArrayLike, y: ArrayLike, **look: Any) -> None:
-        self.line(x, y, **{"ls": "", "marker": "o", "ms": 6, **look})
+        """One that lies beyond the axes is pinned inside them, with an arrow to say so."""
+        places = np.column_stack(np.broadcast_arrays(np.ravel(x), np.ravel(y))).astype(float)
+        view = self.ax.viewLim
+        beyond = ((places < view.min) | (places > view.max)).any(axis=1)
+        if beyond.any():
+            places[beyond] = self._pin(places[beyond])
+        self.line(*places.T, **{"ls": "", "marker": "o", "ms": 6, **look})
 
     def rings(self, x: ArrayLike, y: ArrayLike, **look: Any) -> None:
         self.dots(x, y, **{"ms": 12, "mfc": "none", **look})
@@ -164,6 +170,19 @@ class Panel:
         artist.set_zorder(10 + len(self.artists))
         self.artists[key] = artist
         return artist
+
+    def _pin(self, places: np.ndarray) -> np.ndarray:
+        """Draw an arrow at the edge for each of these places, and return where the tails are."""
+        box, pixel = self.ax.bbox, self.ax.figure.dpi / 100
+        far = self.ax.transData.transform(np.clip(places, -FAR, FAR))
+        tips = np.clip(far, box.min, box.max)
+        ways = np.sign(far - tips) * pixel
+        sides = ways[:, ::-1] * [3, -3]
+        starts = np.array([tips - 16 * ways, tips - 5 * ways + sides, tips - 5 * ways - sides])
+        to_data = self.ax.transData.inverted().transform
+        starts, ends = to_data(starts.reshape(-1, 2)), to_data(np.tile(tips, (3, 1)))
+        self.segments(starts, ends, lw=0.8)
+        return starts[: len(places)]
 
     def _ticks(self, size: int) -> list[np.ndarray]:
         return [np.linspace(*limits, size) for limits in (self.ax.get_xlim(), self.ax.get_ylim())]

@@ -10,6 +10,7 @@ import numpy as np
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from PIL import Image
+from sklearn.exceptions import ConvergenceWarning
 
 from linclass.explore.panel import Panel
 from linclass.explore.scene import Scene
@@ -18,6 +19,7 @@ from linclass.explore.scene import Scene
 WIDTH, HEIGHT, DPI = 800, 400, 100
 TOP, BOTTOM, LEFT, RIGHT = 48, 86, 64, 14  # round the panels; each panel has its own LEFT
 STILL_RATIO = 1.5
+UNFINISHED = "The library's solver stopped before it had finished, so this is not yet the optimum."
 LOOK: Any = ["default", {"font.size": 9, "axes.labelpad": 2}]  # not the student's own style
 
 
@@ -56,8 +58,10 @@ class Picture:
         self.scene.note = ""
         for panel in self.panels:
             panel.begin_frame()
-        with warnings.catch_warnings(action="ignore"):  # scenes explain what libraries warn of
+        with warnings.catch_warnings(record=True, action="always") as caught:
             numbers = self.scene.draw(*self.panels)
+        if any(issubclass(warning.category, ConvergenceWarning) for warning in caught):
+            self.scene.note = UNFINISHED
         for panel in self.panels:
             panel.end_frame()
         return Caption(numbers, self.scene.note, self.scene.student.report())

@@ -35,7 +35,7 @@ class Points(widgets.HBox):
         reset = button("Reset points" if len(y) > 1 else "Reset point", 110)
         super().__init__([reset])
         reset.on_click(lambda _: self.load(*self._original))
-        self._panels, self._follow = panels, follow
+        self.panels, self._follow = panels, follow
         self._can_add, self._can_relabel = can_add, can_relabel
         self.load(X, y)
 
@@ -83,7 +83,7 @@ class Points(widgets.HBox):
 
     def press(self, at: np.ndarray, shift: bool) -> None:
         """The pointer went down at these display coordinates."""
-        self._held = next((panel for panel in self._panels if panel.ax.bbox.contains(*at)), None)
+        self._held = next((panel for panel in self.panels if panel.ax.bbox.contains(*at)), None)
         if self._held is None:
             return
         ax = self._held.ax
@@ -131,7 +131,7 @@ class Points(widgets.HBox):
 
     def _tidy(self, places: np.ndarray) -> np.ndarray:
         """Keep points in view, and on round numbers that a student can check by hand."""
-        low, high = self._panels[0].ax.viewLim.get_points()
+        low, high = self.panels[0].ax.viewLim.get_points()
         return np.round(np.clip(places, low + 0.1, high - 0.1) * 20) / 20
 
     def _add(self, place: np.ndarray) -> bool:

@@ -53,7 +53,9 @@ class StudentCode:
             return None
         if target is not None:
             pairs = zip(results[0], target) if several else [(results[0], target)]
-            self.judge(name, all(np.allclose(*pair, tolerance, tolerance) for pair in pairs))
+            for place, pair in enumerate(pairs, 1):
+                part = f"result {place} of {len(target)}" if several else ""
+                self.judge(name, np.allclose(*pair, tolerance, tolerance), part)
         return results[0]
 
     def ask_each(
@@ -73,20 +75,26 @@ class StudentCode:
         except ValueError as problem:
             self.reject(name, str(problem))
             return None
-        self._lines[name] = ("running", "")
+        self._record(name, "running")
         self._drawn = True
         return results
 
-    def judge(self, name: str, agrees: bool | np.bool_) -> None:
-        """Record whether the result of `name` was right."""
+    def judge(self, name: str, agrees: bool | np.bool_, part: str = "") -> None:
+        """Record whether the result of `name`, or this part of it, was right."""
         if agrees:
-            self._lines[name] = ("right", "")
+            self._record(name, "right")
         else:
-            self.reject(name, f"is running, and differs from {self._library} here.")
+            where = f", in {part}" if part else ""
+            self.reject(name, f"is running, and differs from {self._library} here{where}.")
 
     def reject(self, name: str, problem: str) -> None:
         """Record what is wrong with `name`, as the rest of a sentence."""
-        self._lines[name] = ("wrong", f"✗ Your {name} {problem}")
+        self._record(name, "wrong", f"✗ Your {name} {problem}")
+
+    def _record(self, name: str, kind: str, sentence: str = "") -> None:
+        """A frame may judge a function several times. The first fault stands."""
+        if self._lines.get(name, ("", ""))[0] != "wrong":
+            self._lines[name] = (kind, sentence)
 
     def report(self) -> list[tuple[str, str]]:
         """Whose code ran since the last report, as (kind, sentence), with problems first."""
@@ -117,7 +125,7 @@ class StudentCode:
     def _explain(self, name: str, failure: Failure) -> None:
         where = f"\nSee {failure.where}" if failure.where else ""
         if failure.kind == "not_attempted" and failure.text in ("", name):
-            self._lines[name] = ("unwritten", "")
+            self._record(name, "unwritten")
         elif failure.kind == "not_attempted":
             self.reject(name, f"needs {failure.text}, which is not written yet.")
         elif failure.kind == "timeout":

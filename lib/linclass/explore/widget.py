@@ -17,7 +17,6 @@ import traitlets
 from IPython.display import display
 
 from linclass.explore.picture import HEIGHT, WIDTH, Caption, Picture
-from linclass.explore.points import Points
 from linclass.explore.scene import Scene
 from linclass.explore.turns import TURN
 
@@ -42,7 +41,7 @@ class Explorer(widgets.VBox):
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.picture = Picture(scene)
-        self._points = next((each for each in scene.controls if isinstance(each, Points)), None)
+        self._points = scene.movable
         self._ratio = 1.0
         self._frames = 0
         self._sent_at = -LOST

@@ -10,6 +10,7 @@ from linclass import datasets, style
 from linclass.explore.controls import slider
 from linclass.explore.panel import YOURS, Panel
 from linclass.explore.points import Points
+from linclass.explore.prompt import Look, Seen, prompt
 from linclass.explore.scene import ONE_CLASS, Scene
 from linclass.explore.targets import remembered
 from linclass.lessons.choosing_a_classifier.explorers import _generative as generative
@@ -47,12 +48,6 @@ class FiveClassifiers(Scene):
         "Left: the boundaries of the perceptron, logistic regression, the SVM, naive Bayes and "
         "LDA, on data with one outlier. Right: the error of each on fresh points."
     )
-    prompts = (
-        "Slide the outlier far to the right, deep into its own side. Which boundaries will move? "
-        "Think about which models fit the classes' means and variances.",
-        "Now slide it far to the left, among the wrong class. Which model will jump about most?",
-        "One boundary is curved. Which, and why? Drag points to make it bend more.",
-    )
     library = "scikit-learn"
     widths = (2.7, 1)
 
@@ -63,13 +58,19 @@ class FiveClassifiers(Scene):
         chart.ax.set_xlabel("classifier")
         X, y = sample(23, 8)  # odd, so that the priors differ
         X[0] = (3, 0.5)
-        self.outlier = slider("outlier's x₁", 3, -5, 5)
+        reach = np.round((plane.ax.get_xlim()[1] - 0.1) * 20) / 20  # as far as a drag goes
+        self.outlier = slider("chosen point's x₁", 3, -reach, reach, 0.05, width=360)
         self.points = Points(X, y, [plane], follow=True)
         self.outlier.observe(self._slide, "value")
+        self.points.observe(self._follow, "value")
 
     def _slide(self, change: Any) -> None:
-        self.points.chosen = 0
-        self.points.move(np.array([change.new, self.points.X[0, 1]]))
+        x1, x2 = self.points.X[self.points.chosen]
+        if change.new != x1:
+            self.points.move(np.array([change.new, x2]))
+
+    def _follow(self, _change: object) -> None:
+        self.outlier.value = self.points.X[self.points.chosen, 0]
 
     def draw(self, plane: Panel, chart: Panel) -> list[str]:
         X, y = self.points.X, datasets.zero_one(self.points.y)
@@ -90,14 +91,56 @@ class FiveClassifiers(Scene):
             ):
                 if yours is not None:
                     plane.contour(yours, label="yours", **YOURS)
-        numbers = []
+        numbers, worst = [], 0.0
         for index, (name, model) in enumerate(models.items()):
             scores = generative.log_odds(model, np.vstack([grid, X, FRESH]))
             on_grid, on_X, on_fresh = np.split(scores, [len(grid), len(grid) + len(X)])
             error = 100 * np.mean((on_fresh >= 0) != (FRESH_Y > 0))
             plane.contour(on_grid, color=COLOURS[name], ls=style.DASHES[index], label=name)
             chart.line([index] * 2, [0, error], color=COLOURS[name], lw=14, solid_capstyle="butt")
+            worst = max(worst, error)
             wrong = ((on_X >= 0) != y).sum()
             numbers.append(f"{name}: {wrong} of {len(y)} wrong here, {error:.1f}% on fresh points")
+        chart.ax.set_ylim(0, next(top for top in (30, 60, 100) if top >= worst))
         self.points.draw(plane, low="0")
         return numbers
+
+    def _turns(self, look: Look, x1: float) -> dict[str, float]:
+        """By how many degrees each straight boundary turns when the outlier slides to x₁."""
+        before, after = look(outlier=3), look(outlier=x1)
+        turns = {}
+        for name in ("perceptron", "logistic", "SVM", "LDA"):
+            old, new = (
+                np.linalg.svd(np.diff(s.drawn(name), axis=0))[2][0] for s in (before, after)
+            )
+            turns[name] = np.degrees(np.arccos(min(abs(old @ new), 1)))
+        return turns
+
+    @prompt(
+        "Slide the outlier far to the right, deep into its own side. Which boundaries will "
+        "move? Think about which models fit the classes' means and variances."
+    )
+    def only_the_generative_models_follow_it(self, look: Look) -> None:
+        turns = self._turns(look, 5)
+        assert max(turns["SVM"], turns["logistic"]) < 1 < turns["LDA"]
+        assert (
+            look(outlier=3).drawn("naive Bayes").sum() != look(outlier=5).drawn("naive Bayes").sum()
+        )
+
+    @prompt(
+        "Now slide it far to the left, among the wrong class. Which model will jump about most?"
+    )
+    def the_perceptron_jumps_about(self, look: Look) -> None:
+        frames = [look(outlier=x1) for x1 in (-2, -3, -4, -5)]
+        jumps = {name: np.ptp([s.numbers(f"{name}:")[-1] for s in frames]) for name in COLOURS}
+        assert max(jumps, key=jumps.__getitem__) == "perceptron"
+
+    @prompt("One boundary is curved. Which, and why? Drag points to make it bend more.")
+    def only_naive_bayes_bends(self, look: Look) -> None:
+        def bend(seen: Seen, name: str) -> float:
+            points = seen.drawn(name)
+            return np.linalg.svd(points - points.mean(axis=0))[1][1]
+
+        before, after = look(), look.drag(0, (5, 2.5))
+        assert [name for name in COLOURS if bend(before, name) > 1e-6] == ["naive Bayes"]
+        assert bend(after, "naive Bayes") > bend(before, "naive Bayes")

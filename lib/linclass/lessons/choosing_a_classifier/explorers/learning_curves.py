@@ -9,6 +9,7 @@ from sklearn.linear_model import LogisticRegression
 from linclass import datasets, style
 from linclass.explore.controls import menu, slider, steps
 from linclass.explore.panel import FAINT, Panel
+from linclass.explore.prompt import Look, prompt
 from linclass.explore.scene import Scene
 from linclass.explore.targets import remembered
 from linclass.lessons.choosing_a_classifier.explorers import _generative as generative
@@ -52,13 +53,6 @@ class LearningCurves(Scene):
         "Left: mean test error against training size for naive Bayes, LDA and logistic "
         "regression. Right: each model's error on eight training sets of the chosen size."
     )
-    prompts = (
-        "Two of these 30 features are strongly correlated. Which model will be best with 1,000 "
-        "points? Is it also the best with 40?",
-        "Make the features independent, as naive Bayes assumes. Will the others still overtake it?",
-        "At 40 points, step through the samples. Could one sample alone tell you which model is "
-        "better?",
-    )
     library = "scikit-learn"
     widths = (1.4, 1)
 
@@ -98,3 +92,29 @@ class LearningCurves(Scene):
                 runs.yours(index + offsets[seed], error, "yours")
                 numbers[index + 1] += f"  [yours: {error:.1f}%]"
         return numbers
+
+    @prompt(
+        "Two of these 30 features are strongly correlated. Which model will be best with 1,000 "
+        "points? Is it also the best with 40?"
+    )
+    def naive_bayes_is_overtaken(self, look: Look) -> None:
+        few, many = ([look(size=n).number(f"{name}:") for name in LOOKS] for n in (40, 1000))
+        assert many[0] > max(many[1:]) + 2 and few[0] < few[1]
+        assert np.argmin(few) != np.argmin(many)
+
+    @prompt(
+        "Make the features independent, as naive Bayes assumes. Will the others still overtake it?"
+    )
+    def unless_its_assumption_holds(self, look: Look) -> None:
+        seen = look(features="independent")
+        bayes, *others = (seen.drawn(name)[:, 1] for name in LOOKS)
+        assert (bayes < np.min(others, axis=0) + 0.5).all()
+
+    @prompt(
+        "At 40 points, step through the samples. Could one sample alone tell you which model is "
+        "better?"
+    )
+    def one_sample_can_mislead(self, look: Look) -> None:
+        frames = [look(size=40, sample=sample) for sample in range(1, SAMPLES + 1)]
+        winners = {np.argmin([seen.numbers(f"{name}:")[-1] for name in LOOKS]) for seen in frames}
+        assert len(winners) > 1

@@ -7,6 +7,7 @@ from sklearn import metrics
 from linclass import style
 from linclass.explore.controls import slider
 from linclass.explore.panel import DASHED, FAINT, YOURS, Panel
+from linclass.explore.prompt import Look, prompt
 from linclass.explore.scene import Scene, show
 from linclass.explore.targets import remembered
 
@@ -27,13 +28,6 @@ class ThresholdAndRoc(Scene):
     description = (
         "Left: the scores of each class, cut by the threshold into a confusion matrix. Middle: "
         "the ROC curve and this threshold's point on it. Right: the cost of every threshold."
-    )
-    prompts = (
-        "Lower the threshold. Which way will the point move along the ROC curve? Where does it "
-        "end?",
-        "Make a false negative cost five times a false positive. Will the best threshold rise or "
-        "fall? Will the ROC curve change?",
-        "Predict the ROC curve and its area when the class gap is 0, and when it is 5.",
     )
     library = "scikit-learn"
     widths = (1.15, 1, 1)
@@ -92,9 +86,30 @@ class ThresholdAndRoc(Scene):
             cheapest += f"  [yours: {costs[place(yours)]}, at {show(yours)}]"
         return [
             f"TPR = TP / {EACH} = {show(tpr[here])}.  FPR = FP / {EACH} = {show(fpr[here])}.",
-            f"Cost = {prices[0]} × {fp} FP + {prices[1]} × {fn} FN = {costs[here]}",
+            f"Cost of FP and FN: {prices[0]} × {fp} + {prices[1]} × {fn} = {costs[here]}",
             cheapest,
-            f"Cheapest in the long run: threshold {prices[0]} / "
+            f"Cheapest in the long run: threshold = {prices[0]} / "
             f"({prices[0]} + {prices[1]}) = {show(prices[0] / sum(prices))}.",
             f"Area under the curve: {show(np.trapezoid(tpr, fpr), 3)}",
         ]
+
+    @prompt(
+        "Lower the threshold. Which way will the point move along the ROC curve? Where does it end?"
+    )
+    def the_point_climbs_to_the_corner(self, look: Look) -> None:
+        path = np.vstack([look(threshold=t).drawn("this threshold") for t in (0.5, 0.2, 0)])
+        assert (np.diff(path, axis=0) >= 0).all() and path[-1].tolist() == [1, 1]
+
+    @prompt(
+        "Make a false negative cost five times a false positive. Will the best threshold rise "
+        "or fall? Will the ROC curve change?"
+    )
+    def dear_misses_lower_the_threshold(self, look: Look) -> None:
+        before, after = look(), look(cost_fn=5)
+        assert after.numbers("Cheapest here")[1] < before.numbers("Cheapest here")[1]
+        assert np.array_equal(before.drawn("every threshold"), after.drawn("every threshold"))
+
+    @prompt("Predict the ROC curve and its area when the class gap is 0, and when it is 5.")
+    def from_guessing_to_perfect(self, look: Look) -> None:
+        assert look(gap=0).number("under the curve") == 0.5
+        assert look(gap=5).number("under the curve") == 1

@@ -11,6 +11,7 @@ from linclass import datasets, style
 from linclass.explore.controls import log_slider, menu, slider
 from linclass.explore.panel import FAINT, Panel
 from linclass.explore.points import Points
+from linclass.explore.prompt import Look, prompt
 from linclass.explore.scene import Scene, show
 from linclass.lessons.kernels.explorers._kernel import Kernel
 
@@ -22,14 +23,6 @@ class GramMatrix(Scene):
     description = (
         "Left: the points. Middle: their Gram matrix as colours, with the chosen point's row "
         "marked. Right: its eigenvalues, none of which is below zero for a valid kernel."
-    )
-    prompts = (
-        "With the RBF kernel, predict the matrix and its eigenvalues for a very large $\\gamma$, "
-        "and for a very small one.",
-        "Choose the linear kernel. How many eigenvalues can be above zero? How many for the "
-        "polynomial of degree 2? Count its features.",
-        "With the polynomial of degree 2, lower $c$ below zero. Every entry is still a square. "
-        "Is it still a kernel?",
     )
     library = "scikit-learn"
     widths = (1, 1.1, 1)
@@ -49,7 +42,7 @@ class GramMatrix(Scene):
         chart.ax.axhline(0, **FAINT)
         matrix.whole_ticks("xy")
         chart.whole_ticks("x")
-        self.gamma = log_slider("γ", 10**-0.3, 0.01, 100)
+        self.gamma = log_slider("γ", 0.5, 0.01, 100)
         self.degree = slider("degree", 2, 1, 4, 1)
         self.c = slider("c", 1, -2, 2)
         self.kernel = menu("kernel", ["RBF", "polynomial", "linear"])
@@ -68,12 +61,17 @@ class GramMatrix(Scene):
         spectrum = eigvalsh(K / size)[::-1]
         top = np.abs(spectrum).max() or 1.0
         negative, positive = spectrum < -ROUNDING, spectrum > ROUNDING
+        # The RBF kernel has one positive eigenvalue for each distinct point, whatever γ is.
+        distinct = len(np.unique(X, axis=0)) if kernel.name == "RBF" else 0
+        rank = max(positive.sum(), distinct)
         if negative.any():
             self.note = (
                 "An eigenvalue is negative, so no feature map gives this: it is not a kernel."
             )
-        elif not positive.all():
+        elif rank < n:
             self.note = "Some eigenvalues are zero. The matrix is singular, and still valid."
+        elif spectrum[-1] < 1e-6:
+            self.note = "Some eigenvalues are tiny, but above zero. The matrix is nearly singular."
 
         self.points.draw(plane)
         matrix.ax.set(xlim=(-0.5, n - 0.5), ylim=(n - 0.5, -0.5))
@@ -95,11 +93,39 @@ class GramMatrix(Scene):
             if not -1e-3 <= spectrum[-1] <= -ROUNDING:  # in between, either answer is fair
                 self.student.judge("is_valid_gram", valid != negative.any())
         j = (i + 1) % n
+        lowest = show(spectrum[-1] * size, 4)
+        if rank == n and lowest == "0.0000":
+            lowest = "just above 0"
         return [
             f"K(x, z) = {kernel.formula}",
             f"K[{i}, {j}] = K({show(X[i])}, {show(X[j])}) = {show(K[i, j], 3)}",
-            f"Eigenvalues run from {show(spectrum[-1] * size, 4)} to {show(spectrum[0] * size)}.",
-            f"{positive.sum()} positive, {(~positive & ~negative).sum()} zero, "
-            f"{negative.sum()} negative",
+            f"Eigenvalues run from {lowest} to {show(spectrum[0] * size)}.",
+            f"{rank} positive, {n - rank - negative.sum()} zero, {negative.sum()} negative",
             verdict,
         ]
+
+    @prompt(
+        "With the RBF kernel, predict the matrix and its eigenvalues for a very large $\\gamma$, "
+        "and for a very small one."
+    )
+    def from_the_identity_to_all_ones(self, look: Look) -> None:
+        narrow, wide = look(gamma=100), look(gamma=0.01)
+        assert np.allclose(narrow.drawn("λ ≥ 0")[:, 1], 1, atol=0.2)
+        assert wide.drawn("λ ≥ 0")[1, 1] < 0.1
+        assert "nearly singular" in wide and "12 positive, 0 zero" in wide
+
+    @prompt(
+        "Choose the linear kernel. How many eigenvalues can be above zero? How many for the "
+        "polynomial of degree 2? Count its features."
+    )
+    def the_rank_is_the_number_of_features(self, look: Look) -> None:
+        assert "2 positive, 10 zero, 0 negative" in look(kernel="linear")
+        assert "6 positive, 6 zero, 0 negative" in look(kernel="polynomial")
+
+    @prompt(
+        "With the polynomial of degree 2, lower $c$ below zero. Every entry is still a square. "
+        "Is it still a kernel?"
+    )
+    def positive_entries_are_not_enough(self, look: Look) -> None:
+        look(kernel="polynomial")
+        assert "not a kernel" in look(c=-1)

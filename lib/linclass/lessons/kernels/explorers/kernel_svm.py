@@ -7,6 +7,7 @@ from linclass import datasets, style
 from linclass.explore.controls import log_slider, menu, slider
 from linclass.explore.panel import DASHED, FAINT, YOURS, Panel
 from linclass.explore.points import Points
+from linclass.explore.prompt import Look, prompt
 from linclass.explore.scene import ONE_CLASS, Scene, beside, show
 from linclass.explore.targets import remembered
 from linclass.lessons.kernels.explorers._kernel import Kernel
@@ -14,7 +15,7 @@ from linclass.lessons.kernels.explorers._kernel import Kernel
 DATA = {
     "moons": lambda n, seed: datasets.moons(n, 0.3, seed),
     "rings": lambda n, seed: datasets.rings(n, 0.25, seed),
-    "XOR": lambda n, seed: datasets.xor(n, 0.55, seed),
+    "XOR": lambda n, seed: datasets.xor(n, 0.35, seed),
     "blobs": lambda n, seed: datasets.blobs(n, 2, 0.7, seed),
 }
 TRAINING, FRESH, GRID = 40, 200, 44
@@ -34,14 +35,6 @@ class KernelSvm(Scene):
         "Left: a kernel SVM's curved boundary and margins, with the support vectors circled. "
         "Right: the decision function f along a horizontal slice through the left-hand picture."
     )
-    prompts = (
-        "Raise $\\gamma$ to its largest value. Predict the training errors, the errors on fresh "
-        "points, and the number of support vectors.",
-        "Which kernels can separate the rings? Which polynomial degree is the lowest that can? "
-        "Try XOR too.",
-        "Add a point deep inside one class, and click it to relabel it. Which $C$ and $\\gamma$ "
-        "build it an island?",
-    )
     library = "scikit-learn"
 
     def build(self, plane: Panel, chart: Panel) -> None:
@@ -49,7 +42,7 @@ class KernelSvm(Scene):
         chart.axes("f along the slice", "x₁", "f(x)", xlim=plane.ax.get_xlim(), ylim=(-3, 3))
         for level in (-1, 0, 1):
             chart.ax.axhline(level, ls="--" if level else "-", **FAINT)
-        self.gamma = log_slider("γ", 10**0.3, 0.01, 10**1.5)
+        self.gamma = log_slider("γ", 2, 0.01, 32)
         self.C = log_slider("C", 1, 0.1, 100)
         self.degree = slider("degree", 2, 1, 5, 1)
         self.kernel = menu("kernel", ["RBF", "polynomial", "linear"], 170)
@@ -74,9 +67,7 @@ class KernelSvm(Scene):
         model, f = fit(X, y, self.C.value, kernel, np.vstack(places))
         on_grid, on_X, on_fresh, on_line = np.split(f, np.cumsum([len(p) for p in places[:-1]]))
         support = model.support_
-        if model.fit_status_:
-            self.note = "The solver stopped early: large kernel values and a large C make it slow."
-        elif len(support) == len(y):
+        if len(support) == len(y):
             self.note = "Every point is a support vector: none lies safely beyond the margin."
 
         plane.shade(on_grid)
@@ -106,3 +97,37 @@ class KernelSvm(Scene):
             f"Training errors: {((on_X >= 0) != (y > 0)).sum()} of {len(y)}",
             f"Errors on {FRESH} fresh points: {((on_fresh >= 0) != (fresh_y > 0)).mean():.1%}",
         ]
+
+    @prompt(
+        "Raise $\\gamma$ to its largest value. Predict the training errors, the errors on fresh "
+        "points, and the number of support vectors."
+    )
+    def a_large_gamma_memorises(self, look: Look) -> None:
+        before, after = look(), look(gamma=32)
+        assert after.number("Training errors:") == 0
+        assert after.number("fresh points:") > before.number("fresh points:")
+        assert after.number("+ b:") > 0.9 * TRAINING > before.number("+ b:")
+
+    @prompt(
+        "Which kernels can separate the rings? Which polynomial degree is the lowest that can? "
+        "Try XOR too."
+    )
+    def degree_two_is_enough_for_both(self, look: Look) -> None:
+        for data in ("rings", "XOR"):
+            assert look(data=data, kernel="RBF").number("Training errors:") == 0
+            assert look(kernel="linear").number("Training errors:") > 0
+            look(kernel="polynomial")
+            assert look(degree=1).number("Training errors:") > 0
+            assert look(degree=2).number("Training errors:") == 0
+
+    @prompt(
+        "Add a point deep inside one class, and click it to relabel it. Which $C$ and $\\gamma$ "
+        "build it an island?"
+    )
+    def an_island_needs_both_to_be_large(self, look: Look) -> None:
+        look(data="blobs")
+        look.click(place := (2.5, 1.5))
+        if self.points.y[-1] > 0:
+            look.click(place)
+        assert look(C=0.1, gamma=0.1).number("Training errors:") > 0
+        assert look(C=100, gamma=32).number("Training errors:") == 0

@@ -8,6 +8,7 @@ from linclass import style
 from linclass.explore.controls import slider
 from linclass.explore.panel import FAINT, Panel
 from linclass.explore.points import Points
+from linclass.explore.prompt import Look, prompt
 from linclass.explore.scene import Scene, beside, show
 from linclass.explore.targets import remembered
 
@@ -31,13 +32,6 @@ class LiftedRings(Scene):
     description = (
         "Left: one ring of points inside another, and a circle. Right: the same points lifted to "
         "a height equal to their squared radius, where a flat plane passes between the rings."
-    )
-    prompts = (
-        "Set the lift to 0, then raise it. Which ring rises faster? Set the tilt to 0 to see the "
-        "gap edge on.",
-        "The plane on the right is a circle on the left. Predict its radius at height 4 with "
-        "full lift.",
-        "Drag an inner point outside the outer ring. Can any height of the plane still work?",
     )
     library = "scikit-learn"
 
@@ -83,6 +77,10 @@ class LiftedRings(Scene):
         for (a, b), name in zip(self._on_screen(1.08 * ENDS).T, ("x₁", "x₂", "z")):
             view.text(a, b, name, size=9)
         across, up = self._on_screen(space)
+        # The view zooms out in steps, so that the highest point stays in it.
+        reach = max(np.abs(across).max() / 3.8, up.max() / 4.9, -up.min() / 1.1, 1)
+        zoom = 1.5 ** np.ceil(np.log(reach) / np.log(1.5))
+        view.ax.set(xlim=(-4 * zoom, 4 * zoom), ylim=(-1.3 * zoom, 5.1 * zoom))
         sheet = self._on_screen(np.column_stack([SQUARE, np.full(5, level)]))
         view.classes(across[~above], up[~above], y[~above])
         view.fill(sheet.T, color=style.GREEN, alpha=0.2)
@@ -106,3 +104,26 @@ class LiftedRings(Scene):
             f"With the next point, x′ = {show(X[j])}:",
             f"φ(x)ᵀφ(x′) = (xᵀx′ + 2)² = {show(gram[i, j])}{beside(your_dot)}",
         ]
+
+    @prompt(
+        "Set the lift to 0, then raise it. Which ring rises faster? Set the tilt to 0 to see "
+        "the gap edge on."
+    )
+    def the_outer_ring_rises_faster(self, look: Look) -> None:
+        assert "lie flat" in look(lift=0, tilt=0)
+        seen = look(lift=1)  # the lifted points are drawn last
+        inner, outer = (seen.drawn(label)[-20:, 1] for label in ("y = −1", "y = +1"))
+        assert inner.max() + 1 < outer.min() and "wrong side: 0 of" in seen
+
+    @prompt(
+        "The plane on the right is a circle on the left. Predict its radius at height 4 with "
+        "full lift."
+    )
+    def the_radius_is_the_root_of_the_height(self, look: Look) -> None:
+        assert look(level=4).number("radius") == 2
+
+    @prompt("Drag an inner point outside the outer ring. Can any height of the plane still work?")
+    def no_height_works_then(self, look: Look) -> None:
+        seen = look.drag(1, (-3, 2.5))
+        assert seen.number("rises to z =") == 15.25
+        assert all(look(level=tenths / 10).number("wrong side:") for tenths in range(1, 61, 4))

@@ -8,7 +8,8 @@ from linclass.explore import targets
 from linclass.explore.controls import Player, log_slider
 from linclass.explore.panel import DASHED, FAINT, YOURS, Panel
 from linclass.explore.points import Points
-from linclass.explore.scene import Scene, beside, show
+from linclass.explore.prompt import Look, prompt
+from linclass.explore.scene import Scene, beside, show, worked
 
 FEATURE = np.array([-2.8, -2.2, -1.7, -1.2, -0.8, -0.3, 0.1, 0.5, 0.9, 1.4, 1.9, 2.3, 2.7, 3.0])
 LABELS = np.array([0, 0, 0, 1, 0, 0, 1, 0, 1, 1, 0, 1, 1, 1])
@@ -24,7 +25,7 @@ def height(thetas: np.ndarray) -> np.ndarray:
 
 def slope(theta: np.ndarray) -> np.ndarray:
     """The gradient, measured by finite differences."""
-    ahead, behind = height(theta + NUDGES)
+    ahead, behind = height(np.array([theta[..., None, :] + nudges for nudges in NUDGES]))
     return (ahead - behind) / 2e-5
 
 
@@ -42,14 +43,6 @@ class LikelihoodSurface(Scene):
     description = (
         "Left: contours of the log-likelihood, a single hill, with the path of gradient ascent. "
         "Right: the data on one feature, with the current probability curve and boundary."
-    )
-    prompts = (
-        "At what angle will the path cross the contours when $\\eta$ is small? Set "
-        "$\\eta = 0.02$ and press Play.",
-        "Does a larger $\\eta$ always arrive sooner? Predict, then find the smallest $\\eta$ at "
-        "which the path never settles.",
-        "With $\\eta = 0.1$, can you drag the start to a place from which the path ends on a "
-        "different summit?",
     )
     library = "SciPy"
 
@@ -85,9 +78,12 @@ class LikelihoodSurface(Scene):
         hill.line(*path[: step + 1].T, marker=".", ms=6, label="steps so far")
         yours = self.student.ask("gradient_ascent", start, X, LABELS, rate, STEPS, shape=path.shape)
         if yours is not None:
-            # A path that does not settle magnifies rounding, so only its start is compared.
-            rows = slice(4 if fell.any() else None)
-            self.student.judge("gradient_ascent", np.allclose(yours[rows], path[rows], atol=1e-4))
+            # A path that overshoots magnifies rounding, so each step is judged from the one before.
+            steps = rate * slope(yours[:-1])
+            agrees = np.allclose(
+                np.diff(yours, axis=0, prepend=[start]), [[0, 0], *steps], atol=1e-6
+            )
+            self.student.judge("gradient_ascent", agrees)
             hill.line(*yours.T, label="your gradient_ascent", **YOURS)
         hill.dots(*start, marker="s", color=style.SKY, mec=style.INK, ms=8, label="start")
         hill.dots(*theta, color=style.RED, label="θ now")
@@ -105,6 +101,32 @@ class LikelihoodSurface(Scene):
             f"Step {step}: θ = {show(theta)}",
             f"L(θ) = {show(heights[step], 3)}{beside(your_height, 3)}",
             f"∇L = {show(gradient)}{beside(your_gradient)}",
-            f"Next step: η∇L = {show(rate, 3)} × {show(gradient)} = {show(rate * gradient)}",
+            worked(f"Next step: η∇L = {rate:g} × {{}} = {{}}", gradient, rate * gradient),
             f"The maximum is L = {show(height(self.top), 3)}, at θ = {show(self.top)}.",
         ]
+
+    @prompt(
+        "At what angle will the path cross the contours when $\\eta$ is small? Set $\\eta = 0.02$ "
+        "and press Play."
+    )
+    def small_steps_cross_at_right_angles(self, look: Look) -> None:
+        path = look(rate=0.02, player=STEPS).drawn("steps so far")
+        along_the_contour = np.diff(path, axis=0)[:, ::-1] * [1e-3, -1e-3]
+        assert np.allclose(height(path[:-1] + along_the_contour), height(path[:-1]), atol=1e-5)
+
+    @prompt(
+        "Does a larger $\\eta$ always arrive sooner? Predict, then find the smallest $\\eta$ at "
+        "which the path never settles."
+    )
+    def a_large_rate_never_settles(self, look: Look) -> None:
+        assert look(rate=0.2, player=STEPS).numbers("∇L =") == [0, 0]
+        assert "too large to settle" in look(rate=1)
+
+    @prompt(
+        "With $\\eta = 0.1$, can you drag the start to a place from which the path ends on a "
+        "different summit?"
+    )
+    def there_is_one_summit(self, look: Look) -> None:
+        look(rate=0.1, player=STEPS)
+        for corner in ((-9, -9), (-9, 9), (9, -9), (9, 9)):
+            assert np.allclose(look.drag(0, corner).drawn("θ now"), self.top, atol=0.1)

@@ -10,7 +10,8 @@ from linclass.explore import targets
 from linclass.explore.controls import log_slider
 from linclass.explore.panel import YOURS, Panel
 from linclass.explore.points import Points
-from linclass.explore.scene import ONE_CLASS, Scene, beside, show
+from linclass.explore.prompt import Look, prompt
+from linclass.explore.scene import ONE_CLASS, Scene, beside, show, worked
 
 PENALTIES = np.logspace(2, -4, 13)
 BANDS = logit([0.1, 0.3, 0.5, 0.7, 0.9])
@@ -40,12 +41,6 @@ class RunawayWeights(Scene):
     description = (
         "Left: separable points on bands of equal probability, which narrow as the penalty falls. "
         "Right: the length of the fitted weights, which keeps rising as the penalty nears zero."
-    )
-    prompts = (
-        "Lower `l2` by a factor of ten, again and again. Will $\\lVert\\theta\\rVert$ level off? "
-        "What happens to the bands, and to $L$?",
-        "Click a point deep inside one class to relabel it. Predict the new shape of the curve.",
-        "What will the probabilities be when `l2` is very large?",
     )
     library = "scikit-learn"
 
@@ -83,10 +78,35 @@ class RunawayWeights(Scene):
             chart.yours(l2, np.linalg.norm(yours), "your ‖θ‖")
         self.points.draw(plane, low="0")
         penalty = l2 / 2 * length**2
+        digits = max(4, 1 - int(np.log10(-likelihood)))  # enough to tell L from 0
         return [
             f"θ = {show(theta)}{beside(yours)}",
             f"‖θ‖ = {show(length)}",
-            f"L(θ) = {show(likelihood, 5)}, and it can never reach 0",
-            f"L − (l2/2)‖θ‖² = {show(likelihood, 4)} − {show(penalty, 4)} "
-            f"= {show(likelihood - penalty, 4)}",
+            f"L(θ) = {show(likelihood, digits)}, and it can never reach 0",
+            worked(
+                "L − (l2/2)‖θ‖² = {} − {} = {}", likelihood, penalty, likelihood - penalty, digits=4
+            ),
         ]
+
+    @prompt(
+        "Lower `l2` by a factor of ten, again and again. Will $\\lVert\\theta\\rVert$ level off? "
+        "What happens to the bands, and to $L$?"
+    )
+    def the_weights_never_level_off(self, look: Look) -> None:
+        frames = [look(l2=l2) for l2 in (1, 0.1, 0.01, 0.001, 0.0001)]
+        assert (np.diff([seen.number("‖θ‖ =") for seen in frames]) > 1).all()
+        assert (np.diff([*(seen.number("L(θ) =") for seen in frames), 0]) > 0).all()
+
+    @prompt(
+        "Click a point deep inside one class to relabel it. Predict the new shape of the curve."
+    )
+    def one_wrong_label_levels_the_curve(self, look: Look) -> None:
+        X, y = self.points.X, self.points.y
+        seen = look.click(X[np.linalg.norm(X - X[y > 0].mean(axis=0), axis=1).argmin()])
+        assert "θ settles" in seen and np.ptp(seen.drawn("‖θ‖ for each l2")[-3:, 1]) < 0.01
+
+    @prompt("What will the probabilities be when `l2` is very large?")
+    def a_large_penalty_gives_one_half(self, look: Look) -> None:
+        theta = look(l2=100).numbers("θ =")
+        scores = datasets.with_constant(self.points.X) @ theta
+        assert logit(0.35) < scores.min() and scores.max() < logit(0.65)

@@ -7,20 +7,15 @@ from linclass.explore import targets
 from linclass.explore.controls import slider
 from linclass.explore.panel import FAINT, Panel
 from linclass.explore.points import Points
-from linclass.explore.scene import Scene, beside, show
+from linclass.explore.prompt import Look, prompt
+from linclass.explore.scene import Scene, beside, show, worked
+from linclass.lessons.max_margin.explorers._margins import distances
 
 
 class Projection(Scene):
     description = (
         "Left: a line, its normal w, and a point joined to its projection at a right angle. "
         "Right: as w and b are scaled together, the score grows but the distance stays level."
-    )
-    prompts = (
-        "The slider $k$ multiplies both $w$ and $b$. Which of these will it change: the line, the "
-        "score, the distance, the projection?",
-        "Drag the point along a path that keeps its projection still. Which way is that?",
-        "Predict the sign of the distance on each side of the line. Then negate $w_1$, $w_2$ and "
-        "$b$.",
     )
     library = "SciPy"
 
@@ -41,7 +36,7 @@ class Projection(Scene):
             self.note = "With w = 0 there is no plane, and the distance would divide by ‖w‖ = 0."
             plane.dots(*X.T, color=style.RED, ms=8, label="x")
             return [f"wᵀx + b = {show(b)} for every x"]
-        score, distance = targets.scores(w, b, X)[0], targets.distances(w, b, X)
+        score, distance = targets.scores(w, b, X)[0], distances(w, b, X)
         foot = X + targets.shortest_moves(w, b, X)
         base = targets.shortest_moves(w, b, np.zeros((1, 2)))[0]
 
@@ -64,7 +59,32 @@ class Projection(Scene):
         return [
             f"After scaling, w = {show(w)} and b = {show(b)}. x = {show(X[0])}",
             f"Score: wᵀx + b = {show(score)}",
-            f"Distance: score / ‖w‖ = {show(score)} / {show(np.hypot(*w))} = {show(distance[0])}"
+            worked("Distance: score / ‖w‖ = {} / {} = {}", score, np.hypot(*w), distance[0])
             + beside(None if your_distance is None else your_distance[0]),
             f"Projection: {show(foot[0])}" + beside(None if your_foot is None else your_foot[0]),
         ]
+
+    @prompt(
+        "The slider $k$ multiplies both $w$ and $b$. Which of these will it change: the line, "
+        "the score, the distance, the projection?"
+    )
+    def scaling_changes_only_the_score(self, look: Look) -> None:
+        before, after = look(), look(scale=2)
+        assert after.number("Score") == 2 * before.number("Score")
+        assert after.numbers("Distance")[-1] == before.numbers("Distance")[-1]
+        for label in ("plane", "projection"):
+            assert np.allclose(before.drawn(label), after.drawn(label))
+
+    @prompt("Drag the point along a path that keeps its projection still. Which way is that?")
+    def along_w_the_projection_stays(self, look: Look) -> None:
+        before, after = look(), look.drag(0, self.point.X[0] - [1.2, 0.9])
+        assert np.allclose(before.drawn("projection"), after.drawn("projection"))
+
+    @prompt(
+        "Predict the sign of the distance on each side of the line. Then negate $w_1$, $w_2$ "
+        "and $b$."
+    )
+    def the_sign_follows_w(self, look: Look) -> None:
+        assert look().numbers("Distance")[-1] > 0
+        behind = look.drag(0, (-2, -1)).numbers("Distance")[-1]
+        assert behind < 0 and look(w1=-1.2, w2=-0.9, b=-0.6).numbers("Distance")[-1] == -behind

@@ -8,7 +8,8 @@ from linclass.explore import targets
 from linclass.explore.controls import slider
 from linclass.explore.panel import FAINT, YOURS, Panel
 from linclass.explore.points import Points
-from linclass.explore.scene import Scene, beside, show
+from linclass.explore.prompt import Look, prompt
+from linclass.explore.scene import Scene, beside, show, worked
 
 
 @targets.remembered
@@ -22,13 +23,6 @@ class OneUpdate(Scene):
     description = (
         "Left: one point, with the weight vector and its boundary before and after an update. "
         "Right: y times the point's score after the update, against the learning rate."
-    )
-    prompts = (
-        "Nothing moves at first. Why not? Predict the new $\\theta$ if the label were $-1$, then "
-        "click the point to check.",
-        "With the label $-1$ and $\\eta = 0.1$, does one update put the point right? Work out the "
-        "smallest $\\eta$ that does, then find it.",
-        "Set $\\theta = (0, 0)$. Is there an update? Does $\\eta$ affect the new boundary?",
     )
     library = "scikit-learn"
 
@@ -78,10 +72,33 @@ class OneUpdate(Scene):
 
         chart.line([0, 1], [before, before + (after - before) / rate], color=style.GREEN)
         chart.dots(rate, after, label="this η")
-        change = f"{show(theta)} + {show(rate)} × {show(y[0], 0)} × {show(X[0])}"
+        step = worked("θ + η·y·x = {} + {} × {} × {} = {}", theta, rate, y[0], X[0], new)
         return [
-            f"y·θᵀx = {show(y[0], 0)} × {show(theta)} · {show(X[0])} = {show(before)}",
-            "That is above 0: no update." if before > 0 else f"θ + η·y·x = {change}",
+            worked("y·θᵀx = {} × {} · {} = {}", y[0], theta, X[0], before, digits=3),
+            "That is above 0: no update." if before > 0 else step,
             f"New θ = {show(new)}{beside(yours)}",
-            f"New y·θᵀx = {show(after)}",
+            f"New y·θᵀx = {show(after, 3)}",
         ]
+
+    @prompt(
+        "Nothing moves at first. Why not? Predict the new $\\theta$ if the label were $-1$, then "
+        "click the point to check."
+    )
+    def only_a_mistake_moves_it(self, look: Look) -> None:
+        assert "already right, so nothing moves" in look()
+        assert look.click(self.point.X[0]).numbers("New θ") == [0.3, -0.4]
+
+    @prompt(
+        "With the label $-1$ and $\\eta = 0.1$, does one update put the point right? Work out "
+        "the smallest $\\eta$ that does, then find it."
+    )
+    def one_update_need_not_be_enough(self, look: Look) -> None:
+        assert "still a mistake" in look.click(self.point.X[0])
+        assert "still a mistake" in look(rate=0.14)  # exactly on the boundary
+        assert "still a mistake" not in look(rate=0.15)
+
+    @prompt("Set $\\theta = (0, 0)$. Is there an update? Does $\\eta$ affect the new boundary?")
+    def from_zero_the_rate_only_scales(self, look: Look) -> None:
+        slow, fast = look(theta1=0, theta2=0), look(rate=1)
+        assert slow.numbers("New θ") == [0.2, 0.1] and fast.numbers("New θ") == [2, 1]
+        assert np.allclose(slow.drawn("after"), fast.drawn("after"))

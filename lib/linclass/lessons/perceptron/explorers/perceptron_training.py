@@ -7,6 +7,7 @@ from linclass.explore import targets
 from linclass.explore.controls import Player, menu, slider
 from linclass.explore.panel import YOURS, Panel
 from linclass.explore.points import Points
+from linclass.explore.prompt import Look, prompt
 from linclass.explore.scene import Scene, beside, show
 
 VISITS = 150
@@ -22,13 +23,6 @@ class PerceptronTraining(Scene):
     description = (
         "Left: the perceptron's boundary before and after it visits the circled point. "
         "Right: y times the score of each point, in the order in which they are visited."
-    )
-    prompts = (
-        "Press Step a few times. Before each press, use the right-hand panel to predict whether "
-        "the next point will move the line.",
-        "Play to the end, then change the order. Will the final line be the same? Will the "
-        "number of updates?",
-        "Predict what training does on the wide gap, and on XOR. Then play both.",
     )
     library = "scikit-learn"
 
@@ -66,21 +60,23 @@ class PerceptronTraining(Scene):
         plane.sides(theta[:2], theta[2])
         plane.boundary(old[:2], old[2], color=style.GREY, ls="--", label="before this visit")
         plane.boundary(theta[:2], theta[2], label="now")
-        # Their training runs on the visits so far, as one pass.
+        # Their training runs on the visits so far, as one pass. That pass starts from zero, so it
+        # makes an update and cannot report convergence. A second call judges that report.
         args = (X[visits], y[visits], 1) if step else (X, y, 0)
-        yours = self.student.ask("train_perceptron", *args, shape=[(3,), (), ()])
+        yours = self.student.ask("train_perceptron", *args, target=(theta, updates, False))
         if yours is not None:
-            agrees = np.allclose(yours[0], theta) and yours[1] == updates
-            self.student.judge("train_perceptron", agrees)
+            passes = step // n + 1
+            before, after = (targets.perceptron(X, y, count) for count in (passes - 1, passes))
+            target = (*after, before[1] == after[1])
+            self.student.ask("train_perceptron", X, y, passes, target=target)
             plane.boundary(yours[0][:2], yours[0][2], label="your train_perceptron", **YOURS)
         self.points.draw(plane)
         plane.rings(*X[visits[-1:], :2].T, label="just visited")
 
         chart.ax.set_xlim(0.3, n + 0.7)
-        shown = np.clip(margins, -7.7, 11.7)
-        chart.classes(np.arange(n) + 1, shown, y)
-        chart.rings(visits[-1:] + 1, shown[visits[-1:]])
-        chart.rings(step % n + 1, shown[step % n], marker="s", color=style.GREEN, label="next")
+        chart.classes(np.arange(n) + 1, margins, y)
+        chart.rings(visits[-1:] + 1, margins[visits[-1:]])
+        chart.rings(step % n + 1, margins[step % n], marker="s", color=style.GREEN, label="next")
 
         numbers = ["Nothing visited yet."]
         if step:
@@ -97,3 +93,28 @@ class PerceptronTraining(Scene):
             f"Updates so far: {updates}{beside(yours and yours[1], 0)}",
             f"Mistakes left: {(margins <= 0).sum()} of {n}",
         ]
+
+    @prompt(
+        "Press Step a few times. Before each press, use the right-hand panel to predict whether "
+        "the next point will move the line."
+    )
+    def only_mistakes_move_the_line(self, look: Look) -> None:
+        frames = [look(player=step) for step in range(12)]
+        mistakes = [seen.drawn("next")[0, 1] <= 0 for seen in frames[:-1]]
+        assert np.array_equal(np.diff([seen.number("Updates so far") for seen in frames]), mistakes)
+        assert any(mistakes) and not all(mistakes)
+
+    @prompt(
+        "Play to the end, then change the order. Will the final line be the same? Will the "
+        "number of updates?"
+    )
+    def the_order_changes_the_line_and_the_count(self, look: Look) -> None:
+        first, second = look(player=VISITS), look(order=1)
+        assert "converged" in first and "converged" in second
+        assert first.numbers("\nθ =") != second.numbers("\nθ =")
+        assert first.number("Updates so far") != second.number("Updates so far")
+
+    @prompt("Predict what training does on the wide gap, and on XOR. Then play both.")
+    def only_separable_data_converges(self, look: Look) -> None:
+        assert "converged" in look(data="wide gap", player=20)
+        assert "never stop" in look(data="XOR", player=VISITS)

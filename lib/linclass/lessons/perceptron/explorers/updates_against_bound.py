@@ -6,7 +6,8 @@ from linclass import style
 from linclass.explore import targets
 from linclass.explore.controls import log_slider, slider
 from linclass.explore.panel import DASHED, FAINT, YOURS, Panel
-from linclass.explore.scene import Scene, beside, show
+from linclass.explore.prompt import Look, prompt
+from linclass.explore.scene import Scene, beside, worked
 
 MARGINS = np.geomspace(0.01, 0.5, 12)
 U = np.array([0.0, 2.0])  # a separator; its length does not matter
@@ -39,11 +40,6 @@ class UpdatesAgainstBound(Scene):
         "Left: two classes inside a circle of radius R, with an empty band of half-width gamma. "
         "Right: on log scales, the updates made stay below the bound as gamma shrinks."
     )
-    prompts = (
-        "Halve $\\gamma$. By what factor does the bound grow? Must the real count grow too?",
-        "Change the order of the rows. Which can change: the count, the bound, or both?",
-        "Halve both $R$ and $\\gamma$. Predict the new bound and the new count.",
-    )
     library = "scikit-learn"
 
     def build(self, plane: Panel, chart: Panel) -> None:
@@ -54,7 +50,7 @@ class UpdatesAgainstBound(Scene):
         chart.ax.plot(MARGINS, MARGINS**-2, color=style.RED, label="bound (R/γ)²")
         runs = [(m, train(*data(m, 1, order))[1]) for m in MARGINS for order in range(4)]
         chart.ax.plot(*np.transpose(runs), ".", color=style.GREY, ms=4, label="other runs")
-        self.margin = log_slider("γ", 0.2, 0.02, 0.5, 0.02)
+        self.margin = log_slider("γ", 0.2, 0.02, 0.5)
         self.radius = slider("R", 2, 1, 2)
         self.order = slider("order", 0, 0, 20, 1)
 
@@ -80,8 +76,28 @@ class UpdatesAgainstBound(Scene):
             chart.yours([share] * len(counts), counts, "your count and bound")
         plane.classes(X[:, 0], X[:, 1], y)
         return [
-            f"(R/γ)² = ({show(radius)} / {show(margin, 3)})² = {show(bound, 1)}"
+            worked("(R/γ)² = ({} / {})² = {}", radius, margin, bound, digits=1)
             + beside(your_bound, 1),
             f"Updates made: {updates}{beside(your_updates, 0)}",
             f"That is {updates / bound:.1%} of the bound.",
         ]
+
+    @prompt("Halve $\\gamma$. By what factor does the bound grow? Must the real count grow too?")
+    def the_bound_grows_fourfold(self, look: Look) -> None:
+        frames = [look(margin=margin) for margin in (0.4, 0.2, 0.1, 0.05, 0.025)]
+        bounds = [seen.numbers("(R/γ)²")[-1] for seen in frames]
+        counts = np.array([seen.number("Updates made") for seen in frames])
+        assert bounds == [25, 100, 400, 1600, 6400] and (counts <= bounds).all()
+        assert (counts[1:] < 4 * counts[:-1]).any()
+
+    @prompt("Change the order of the rows. Which can change: the count, the bound, or both?")
+    def the_order_changes_only_the_count(self, look: Look) -> None:
+        frames = [look(order=order) for order in range(4)]
+        assert len({seen.numbers("(R/γ)²")[-1] for seen in frames}) == 1
+        assert len({seen.number("Updates made") for seen in frames}) > 1
+
+    @prompt("Halve both $R$ and $\\gamma$. Predict the new bound and the new count.")
+    def scale_changes_neither(self, look: Look) -> None:
+        before, after = look(), look(radius=1, margin=0.1)
+        assert before.numbers("(R/γ)²")[-1] == after.numbers("(R/γ)²")[-1]
+        assert before.number("Updates made") == after.number("Updates made")

@@ -10,6 +10,7 @@ from sklearn.metrics import hinge_loss
 from linclass import style
 from linclass.explore.controls import slider
 from linclass.explore.panel import FAINT, YOURS, Panel
+from linclass.explore.prompt import Look, prompt
 from linclass.explore.scene import Scene, beside, show
 
 MARGINS = np.sort(np.append(np.linspace(-3, 3, 61).round(9), [1e-9, 1 - 1e-9]))
@@ -44,12 +45,6 @@ class Losses(Scene):
         "Left: the zero-one, perceptron, hinge and logistic losses against y times the score. "
         "Right: minus the slope of each, which is how hard a point pulls on the weights."
     )
-    prompts = (
-        "A point is right, but only just: $y f(x) = 0.5$. Which losses still pull on it?",
-        "Move to $y f(x) = 3$. Which loss is still above zero? What does that suggest about "
-        "which models have support vectors?",
-        "Move to $y f(x) = -3$. The zero-one loss is 1. Why can gradient descent not reduce it?",
-    )
     library = "SciPy and scikit-learn"
 
     def build(self, left: Panel, right: Panel) -> None:
@@ -78,8 +73,13 @@ class Losses(Scene):
             your_hinge = hinges[-1]
         name = "soft_margin_subgradient"
         if gradients := self.student.ask_each(name, cases[:-1], [(1,), ()]):
-            your_pulls = [grad_b / 3 for _, grad_b in gradients]
-            self.student.judge(name, np.allclose(your_pulls, pulls(ASKED)[2]))
+            # The penalty adds w = 4 to grad_w, and a pull moves w by x times what it moves b.
+            grad_w, grad_b = (np.ravel(part) for part in zip(*gradients))
+            your_pulls, right_pulls = grad_b / 3, pulls(ASKED)[2]
+            self.student.judge(name, np.allclose(your_pulls, right_pulls), "grad_b")
+            self.student.judge(
+                name, np.allclose(grad_w, 4 + 3 * right_pulls * places[:-1]), "grad_w"
+            )
             right.line(ASKED, your_pulls, label="your hinge", **YOURS)
 
         loss, pull = losses(np.array(m)), pulls(np.array(m))
@@ -91,6 +91,26 @@ class Losses(Scene):
             f"At m = {show(m)}:",
             f"Zero-one: {loss[0]:.0f}, with no pull",
             f"Perceptron: max(0, −m) = {show(loss[1])}, pull {pull[1]:.0f}",
-            f"Hinge: max(0, 1 − m) = {show(loss[2])}, pull {pull[2]:.0f}{beside(your_hinge)}",
+            f"Hinge: max(0, 1 − m) = {show(loss[2])}{beside(your_hinge)}, pull {pull[2]:.0f}",
             f"Logistic: log(1 + exp(−m)) = {show(loss[3])}, pull {show(pull[3])}",
         ]
+
+    @prompt("A point is right, but only just: $y f(x) = 0.5$. Which losses still pull on it?")
+    def hinge_and_logistic_pull_inside_the_margin(self, look: Look) -> None:
+        seen = look(margin=0.5)
+        assert "Zero-one: 0, with no pull" in seen and seen.numbers("Perceptron")[-1] == 0
+        assert "], pull 1" in seen and seen.numbers("Logistic")[-1] > 0
+
+    @prompt(
+        "Move to $y f(x) = 3$. Which loss is still above zero? What does that suggest about "
+        "which models have support vectors?"
+    )
+    def only_the_logistic_loss_never_reaches_zero(self, look: Look) -> None:
+        seen = look(margin=3)
+        assert "−m) = 0.00" in seen and "1 − m) = 0.00" in seen and seen.number("exp(−m)) =") > 0
+
+    @prompt(
+        "Move to $y f(x) = -3$. The zero-one loss is 1. Why can gradient descent not reduce it?"
+    )
+    def the_zero_one_loss_is_flat(self, look: Look) -> None:
+        assert "Zero-one: 1, with no pull" in look(margin=-3)

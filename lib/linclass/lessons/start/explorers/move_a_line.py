@@ -7,19 +7,14 @@ from linclass.explore import targets
 from linclass.explore.controls import slider
 from linclass.explore.panel import Panel
 from linclass.explore.points import Points
-from linclass.explore.scene import ZERO_WEIGHTS, Scene, beside, show
+from linclass.explore.prompt import Look, prompt
+from linclass.explore.scene import ZERO_WEIGHTS, Scene, beside, show, worked
 
 
 class MoveALine(Scene):
     description = (
         "Left: two classes of points and a line, with misclassified points circled. "
         "Right: the score of each point, which is positive on the side that w points to."
-    )
-    prompts = (
-        "Will changing $b$ turn the line or slide it? Predict, then move it.",
-        "Find a line that makes no errors. Then predict what changes if you double $w_1$, $w_2$ "
-        "and $b$: the line, the scores, or both?",
-        "Click one point to relabel it, so that no line can get every point right. Which one?",
     )
     library = "SciPy"
 
@@ -58,8 +53,30 @@ class MoveALine(Scene):
             chart.yours(yours, rows, "your linear_scores")
         return [
             f"Chosen point: x = {show(X[i])}, y = {show(y[i], 0)}",
-            f"wᵀx + b = {show(w, 1)} · {show(X[i])} + {show(b, 1)} = {show(scores[i])}"
+            worked("wᵀx + b = {} · {} + {} = {}", w, X[i], b, scores[i])
             + beside(None if yours is None else yours[i]),
             f"So the prediction is {'+1' if scores[i] >= 0 else '−1'}.",
             f"Errors: {wrong.sum()} of {len(y)}",
         ]
+
+    @prompt("Will changing $b$ turn the line or slide it? Predict, then move it.")
+    def the_bias_slides_the_line(self, look: Look) -> None:
+        before, after = (look(b=b).drawn("boundary") for b in (0.5, -1))
+        assert np.allclose(np.ptp(before, axis=0), np.ptp(after, axis=0))
+        assert not np.allclose(before, after)
+
+    @prompt(
+        "Find a line that makes no errors. Then predict what changes if you double $w_1$, $w_2$ "
+        "and $b$: the line, the scores, or both?"
+    )
+    def doubling_changes_only_the_scores(self, look: Look) -> None:
+        before, after = look(w1=1, w2=1, b=0.1), look(w1=2, w2=2, b=0.2)
+        assert "Errors: 0 of" in before and "Errors: 0 of" in after
+        assert np.allclose(before.drawn("boundary"), after.drawn("boundary"))
+        assert after.numbers("wᵀx + b")[-1] == 2 * before.numbers("wᵀx + b")[-1]
+
+    @prompt("Click one point to relabel it, so that no line can get every point right. Which one?")
+    def one_label_can_spoil_it(self, look: Look) -> None:
+        X, y = self.points.X, self.points.y
+        look.click(X[np.linalg.norm(X - X[y > 0].mean(axis=0), axis=1).argmin()])
+        assert not targets.separable(self.points.X, self.points.y)
