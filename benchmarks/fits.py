@@ -60,6 +60,12 @@ GRIDS = {
         [(200, 2), (5_000, 2), (5_000, 20)],
         seed=2, noise=0.0, separation=3.0, l2=1.0, C=1.0,
     ),
+    # Many features, where a Hessian costs more than a whole fit by first derivatives.
+    "wide": Grid(
+        [(500, 1_000), (1_000, 200), (3_000, 400), (20_000, 200)],
+        [(500, 1_000), (3_000, 400)],
+        seed=0, noise=0.03, separation=1.0, l2=1.0, C=1.0,
+    ),
 }  # fmt: skip
 
 

@@ -40,9 +40,16 @@ def log_likelihood_hessian(theta: np.ndarray, X: np.ndarray) -> np.ndarray:
 def fit_logistic(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
     """Newton's method, with a guard against overshooting and as few Hessians as will do."""
     n, d = X.shape
-    sign, penalty = 2.0 * y - 1, l2 * np.eye(d)
-    theta = _head_start(X, y, l2) if n > 2000 + 100 * d else np.zeros(d)
-    s = X @ theta
+    sign, theta = 2.0 * y - 1, np.zeros(d)
+    if n > 2000 + 100 * d:
+        theta = _head_start(X, y, l2)
+    elif d >= 120 and l2 > 0:
+        theta, settled = _conjugate_gradients(X, sign, l2)
+        if settled:
+            return theta
+    s, penalty = X @ theta, l2 * np.eye(d)
+    if (largest := np.abs(s).max()) > 20:  # where the sigmoid is flat, the Hessian is no guide
+        theta, s = theta * 20 / largest, s * 20 / largest
     size, stale = np.inf, True
     for _ in range(300):
         if stale:
@@ -85,8 +92,51 @@ def _head_start(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
             theta = theta + np.linalg.solve(curvature, gradient)
         except np.linalg.LinAlgError:  # these rows do not determine every weight
             break
-    # Never start where the sigmoid is flat: there the Hessian is no guide.
-    return theta / max(1, np.abs(X @ theta).max() / 20)
+    return theta
+
+
+def _conjugate_gradients(X: np.ndarray, sign: np.ndarray, l2: float) -> tuple[np.ndarray, bool]:
+    """For wide data only: climb with no Hessian while that pays. Say if the top was reached."""
+    n, d = X.shape
+    single = X.astype(np.float32)  # twice as quick to multiply, and used only for changes
+    units = 1 / (np.einsum("ij,ij->j", single, single).astype(float) / 8 + l2)
+    theta, direction, previous, pull = np.zeros((4, d))
+    margins, residual = np.zeros((2, n))
+    steepness, allowed, settled = np.inf, np.inf, False
+    flat = 1e-4 * min(l2, 1)  # the penalty puts the top within ||gradient|| / l2
+    for k in range(1000):
+        afresh = settled or k % 30 == 10  # in double precision, to shed the errors so far
+        if afresh:
+            margins = sign * (X @ theta)
+        wrong = _sigmoid(-margins)
+        before, residual = residual, sign * wrong
+        pull = residual @ X if afresh else pull + (residual - before).astype(np.float32) @ single
+        gradient = pull - l2 * theta
+        length = (gradient @ gradient) ** 0.5
+        if settled and length <= flat:
+            return theta, True
+        uphill = units * gradient
+        direction = uphill + max(0, uphill @ (gradient - previous) / steepness) * direction
+        previous, steepness = gradient, uphill @ gradient
+        # Give up once progress is too slow to finish in the time of a few Hessians.
+        allowed = allowed * 1e-20 ** (4 / (d + 60)) if k else steepness
+        change = sign * (single @ direction.astype(np.float32))
+        reach = np.abs(change).max()
+        if not (steepness <= 4 * allowed and np.isfinite(reach)):
+            break
+        t, squares = 0.0, change * change
+        for _ in range(3):  # Newton's method along the line. Near the top one step is enough.
+            slope = wrong @ change - l2 * ((theta + t * direction) @ direction)
+            step = slope / ((wrong - wrong * wrong) @ squares + l2 * (direction @ direction))
+            t += step
+            if not abs(step) * reach > 0.5:
+                break
+            wrong = _sigmoid(-margins - t * change)
+        if not t > 0:
+            break
+        theta, margins = theta + t * direction, margins + t * change
+        settled = t * reach < 1e-5 and length < 1.5 * flat
+    return theta, False
 
 
 def _updates(X: np.ndarray, y: np.ndarray, max_epochs: int) -> Iterator[tuple[int, np.ndarray]]:

@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from numpy.testing import assert_allclose, assert_equal
 
 import linclass_reference as ref
-from autograder.authoring.solution import solution_of
+from autograder.spec.source import source_of
 from linclass_reference import _tuned
 
 seeds = st.integers(0, 2**32)
 
 
 def worked(name):
-    return solution_of(getattr(ref, name)).worked
+    return source_of(getattr(ref, name)).worked
 
 
 @cache
@@ -85,6 +85,34 @@ def test_logistic_twins(seed, size, l2):
     assert_allclose(ref.fit_logistic(X, y > 0, l2), theta, atol=1e-6)
     hessian = plain("log_likelihood_hessian")(theta, X)
     assert_allclose(ref.log_likelihood_hessian(theta, X), hessian, atol=1e-10)
+
+
+@pytest.mark.parametrize("kind", ["plain", "units", "correlated", "offset", "zeros", "repeats"])
+@pytest.mark.parametrize("n, l2", [(40, 1), (600, 1e-3), (600, 1), (600, 1e4)])
+def test_logistic_twins_on_wide_data(kind, n, l2):
+    X, y = sample(n, n, 130)
+    rng = np.random.default_rng(0)
+    X = {
+        "plain": X,
+        "units": X * 10 ** rng.uniform(-4, 3, 130),
+        "correlated": X @ rng.normal(size=(130, 130)) / 10,
+        "offset": X + 30,
+        "zeros": 0 * X,
+        "repeats": X[:, np.arange(130) // 2],
+    }[kind]
+    theta, expected = ref.fit_logistic(X, y > 0, l2), plain("fit_logistic")(X, y > 0, l2)
+    assert np.linalg.norm(theta - expected) <= 1e-4
+    assert_allclose(X @ theta, X @ expected, atol=1e-4)
+
+
+def test_wide_data_needs_no_hessian_unless_single_precision_overflows(monkeypatch):
+    X, y = sample(0, 900, 130)
+    assert_allclose(
+        1e50 * ref.fit_logistic(1e50 * X, y > 0, 1), ref.fit_logistic(X, y > 0, 0), atol=1e-7
+    )
+    monkeypatch.delattr(_tuned, "log_likelihood_hessian")
+    theta = ref.fit_logistic(X, y > 0, 1)
+    assert np.linalg.norm(ref.log_likelihood_gradient(theta, X, y > 0) - theta) <= 1e-4
 
 
 @settings(max_examples=40)
