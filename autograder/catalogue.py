@@ -12,7 +12,7 @@ from linclass.errors import UserError
 
 CATALOGUE = SOLUTIONS / "catalogue"  # one file a notebook
 
-Kind = Literal["exercise", "truth", "proof", "written"]
+Kind = Literal["exercise", "truth", "number", "choice", "proof", "written"]
 
 
 class RubricItem(msgspec.Struct, frozen=True):
@@ -38,6 +38,11 @@ class Notebook(msgspec.Struct, frozen=True):
 
     def names(self, *kinds: Kind) -> list[str]:
         return [question.name for question in self.questions if question.kind in kinds]
+
+    @property
+    def keyed(self) -> list[str]:
+        """The questions whose answer is a variable's value, marked against a key."""
+        return [q.name for q in self.questions if q.kind not in ("exercise", "written")]
 
 
 @cache

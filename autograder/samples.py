@@ -6,11 +6,12 @@ import json
 import re
 import sys
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any
 
 from autograder import lessons
+from autograder.catalogue import catalogue
 from autograder.lessons import specs
 from linclass.files import HANDOUTS
 
@@ -29,17 +30,18 @@ def wrong(name: str) -> dict[str, str]:
 def notebook(notebook: str, answers: dict[str, str]) -> dict[str, Any]:
     """The blank notebook, with each named question's cell replaced by the given source."""
     filled = json.loads((HANDOUTS / f"{notebook}.ipynb").read_bytes())
-    stubs = {_question(cell, notebook): cell for cell in filled["cells"]}
+    written = iter(catalogue()[notebook].names("written"))
+    stubs = {_question(cell, written): cell for cell in filled["cells"]}
     for name, source in answers.items():
         stubs[name]["source"] = source.splitlines(keepends=True)
     return filled
 
 
-def _question(cell: dict[str, Any], notebook: str) -> str | None:
+def _question(cell: dict[str, Any], written: Iterator[str]) -> str | None:
     """The question that this cell of a blank notebook is for."""
     if cell["cell_type"] == "markdown":
         is_answer = "otter_answer_cell" in cell["metadata"].get("tags", ())
-        return f"written_{notebook[:2]}" if is_answer else None
+        return next(written, None) if is_answer else None
     stub = r"^(?:def|class) (\w+).*raise NotImplementedError|^(\w+) = \.\.\."
     found = re.search(stub, "".join(cell["source"]), re.M | re.S)
     return found[1] or found[2] if found else None

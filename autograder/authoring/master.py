@@ -14,7 +14,7 @@ from autograder import keyed
 from autograder.authoring import questions
 from autograder.catalogue import Kind, Question, RubricItem
 from autograder.lessons import specs
-from autograder.settings import settings
+from autograder.settings import Points, settings
 from linclass import explore
 from linclass.errors import UserError
 from linclass.quiz import bank, static_markdown
@@ -43,6 +43,7 @@ class Written(msgspec.Struct, forbid_unknown_fields=True):
     prompt: str
     model_answer: str
     rubric: tuple[RubricItem, ...]
+    points: Points | None = None
 
 
 @dataclass
@@ -114,7 +115,7 @@ def _expand(master: Master, directive: str, name: str, body: str) -> None:
         case "graded":
             master.cells.append(new_markdown_cell(GRADED))
             for item in keyed.of_master(master.path):
-                question = _add_question(master, item.name, item.kind, item.section)
+                question = _add_question(master, item.name, item.kind, item.section, item.points)
                 master.labels[item.name] = tuple(item.labels)
                 master.cells += questions.keyed(question, item)
         case "written":
@@ -134,7 +135,7 @@ def _add_question(
 
 def _add_written(master: Master, name: str, written: Written) -> None:
     """The rubric's points are shares of what the settings give the question."""
-    points = settings().points_for(name, "written")
+    points = settings().points_for(name, "written", written.points)
     scale = points / sum(item.points for item in written.rubric)
     rubric = tuple(RubricItem(item.id, item.text, item.points * scale) for item in written.rubric)
     prompt, answer = written.prompt.strip(), written.model_answer.strip()

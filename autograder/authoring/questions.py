@@ -42,14 +42,14 @@ def terms(question: Question, graded: bool) -> str:
 
 
 def keyed(question: Question, item: KeyedQuestion) -> list[NotebookNode]:
-    """A true/false question or a proof. Its public test looks only at the answer's form."""
+    """A keyed question's public test looks only at the answer's form."""
     name = question.name
     recorded = "success_message: That has the form of an answer. Only the grader knows the key."
     tests = [
         _test(
             "public",
             LIVE,
-            f"live.check_form({name!r}, {tuple(item.labels)!r}, env)",
+            f"live.check_form({name!r}, {tuple(item.labels)!r}, env, {item.kind!r})",
             f"points: 0\n{recorded}",
         ),
         _test("key", HIDDEN, f"hidden.check_key({name!r}, env)", "hidden: true"),

@@ -4,7 +4,7 @@ import json
 import math
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 import nbformat
@@ -12,7 +12,7 @@ import nbformat
 from autograder import lessons
 from autograder.authoring.generate import fingerprint, generate
 from autograder.authoring.master import Master, read_master
-from autograder.catalogue import CATALOGUE, Notebook, choose
+from autograder.catalogue import CATALOGUE, Kind, Notebook, choose
 from autograder.settings import SOLUTIONS, settings
 from linclass.errors import UserError
 from linclass.files import HANDOUTS, write_whole
@@ -56,8 +56,12 @@ def apply(changed: dict[Path, str | None]) -> None:
 
 def _check_settings(masters: list[Master]) -> None:
     known = {word for master in masters for q in master.questions for word in (q.name, q.kind)}
-    if unknown := (settings().points.keys() | settings().seconds.keys()) - known - {"default"}:
-        raise UserError(f"settings.toml names no question called {', '.join(sorted(unknown))}")
+    if (
+        unknown := (settings().points.keys() | settings().seconds.keys())
+        - known
+        - {"default", *get_args(Kind)}
+    ):
+        raise UserError(f"course.toml names no question called {', '.join(sorted(unknown))}")
 
 
 def _was_edited(path: Path) -> bool:

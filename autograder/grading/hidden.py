@@ -31,7 +31,6 @@ def check_case(name: str, index: int, env: dict[str, Any]) -> None:
 
 
 def check_key(name: str, env: dict[str, Any]) -> None:
-    """A true/false question or a proof."""
     from autograder import keyed
 
     verdict = keyed.verdict(name, env.get(name))

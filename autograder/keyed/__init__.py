@@ -1,19 +1,22 @@
 """The questions that are marked against a key, from each lesson's keyed.toml."""
 
 from functools import cache
+from keyword import iskeyword
 from pathlib import Path
 
 import msgspec
 
 from autograder import lessons
+from autograder.keyed.choice import OneOf
+from autograder.keyed.number import Number
 from autograder.keyed.proof import Proof
 from autograder.keyed.truth import Truth
 from linclass.checks import forms
 from linclass.checks.verdict import Verdict
 from linclass.quiz import source
 
-KeyedQuestion = Truth | Proof
-KINDS: dict[str, type[KeyedQuestion]] = {kind.kind: kind for kind in (Truth, Proof)}
+KeyedQuestion = Truth | Number | OneOf | Proof
+KINDS: dict[str, type[KeyedQuestion]] = {kind.kind: kind for kind in (Truth, Number, OneOf, Proof)}
 
 
 @cache
@@ -35,7 +38,7 @@ def _read(master: Path) -> list[KeyedQuestion]:
     path, found = master.with_name("keyed.toml"), []
     for name, table in source.read(path).items() if path.exists() else ():
         with source.naming(source.place(path), name):
-            if not name.isidentifier() or not isinstance(table, dict):
+            if not name.isidentifier() or iskeyword(name) or not isinstance(table, dict):
                 raise ValueError("it needs a [heading] that is a Python name.")
             if not (kind := KINDS.get(str(table.pop("kind", "")))):
                 raise ValueError(f"it needs a kind, which is one of: {', '.join(KINDS)}.")
@@ -44,10 +47,13 @@ def _read(master: Path) -> list[KeyedQuestion]:
 
 
 def verdict(name: str, value: object) -> Verdict:
+    return judge(questions()[name], value)
+
+
+def judge(item: KeyedQuestion, value: object) -> Verdict:
     """All or nothing. The message gives the key away, so it belongs only in feedback."""
-    item = questions()[name]
     if forms.blank(value):
         return Verdict("not_attempted", f"Not answered.\n{item.explanation}")
-    if problem := forms.problem(value, item.labels):
+    if problem := forms.problem(value, item.labels, item.kind):
         return Verdict("failed", f"{problem}\n{item.explanation}", "not_an_answer")
     return item.judge(value)

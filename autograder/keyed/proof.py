@@ -6,6 +6,7 @@ from typing import ClassVar, Literal
 
 import msgspec
 
+from autograder.keyed.base import Keyed
 from linclass.checks import forms
 from linclass.checks.verdict import Verdict
 
@@ -28,10 +29,7 @@ class Distractor(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     flaw: str  # plain text
 
 
-class Proof(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    notebook: str
-    section: str
+class Proof(Keyed, frozen=True):
     setup: str
     claim: str
     steps: dict[str, Step]  # in a valid order, so the last is the conclusion
@@ -69,6 +67,10 @@ class Proof(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def key(self) -> list[str]:
         return [self.letters[id] for id in self.steps]
+
+    @property
+    def wrong_key(self) -> list[str]:
+        return self.key[1:]
 
     @property
     def prompt(self) -> str:

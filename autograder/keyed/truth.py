@@ -2,16 +2,12 @@
 
 from typing import ClassVar, Literal
 
-import msgspec
-
+from autograder.keyed.base import Keyed, wrong_answer
 from linclass.checks import forms
 from linclass.checks.verdict import Verdict
 
 
-class Truth(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    name: str
-    notebook: str
-    section: str
+class Truth(Keyed, frozen=True):
     ask: str  # Markdown
     answer: bool
     why: str  # plain text, for feedback
@@ -28,6 +24,10 @@ class Truth(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return self.answer
 
     @property
+    def wrong_key(self) -> bool:
+        return not self.answer
+
+    @property
     def explanation(self) -> str:
         return f"The statement is {str(self.answer).lower()}. {self.why}"
 
@@ -35,4 +35,4 @@ class Truth(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         given = forms.truth(value)
         if given == self.answer:
             return Verdict("passed", f"Right.\n{self.explanation}")
-        return Verdict("failed", f"You answered {given}, which is wrong.\n{self.explanation}")
+        return wrong_answer(given, self.explanation)

@@ -9,7 +9,7 @@ from autograder.catalogue import catalogue
 from autograder.cli import main
 from autograder.grading import hidden
 from autograder.lessons import masters
-from autograder.settings import PROJECT, SETTINGS_FILE, SOLUTIONS
+from autograder.settings import PROJECT, SEED_FILE, SOLUTIONS
 from linclass.checks.recorded import encode
 
 NOTEBOOK = "01_logistic_regression"
@@ -28,7 +28,7 @@ def test_the_whole_release_gives_nothing_away():
         (SOLUTIONS / f"tests/{NOTEBOOK}/sigmoid.py", "a hidden test"),
         (PROJECT / "lib/linclass_reference/kernels.py", "the solution of rbf_kernel"),
         (masters()[NOTEBOOK].with_name("keyed.toml"), "the explanation of tf_01_a"),
-        (SETTINGS_FILE, "the hidden seed"),
+        (SEED_FILE, "the hidden seed"),
     ],
 )
 def test_the_scan_can_fail(path, found):

@@ -47,7 +47,7 @@ def test_a_truthy_value_is_not_an_answer(value):
 @pytest.mark.parametrize("value", [None, ..., plain(...), "", "...", [], [...]])
 @pytest.mark.parametrize("name", [TRUE, "proof_qp"])
 def test_a_blank_is_not_attempted(name, value):
-    assert "Not answered" in forms.problem(value, ITEMS[name].labels)
+    assert "Not answered" in forms.problem(value, ITEMS[name].labels, ITEMS[name].kind)
     assert keyed.verdict(name, value).status == "not_attempted"
 
 

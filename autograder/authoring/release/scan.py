@@ -29,7 +29,8 @@ def leaks(files: dict[str, bytes]) -> list[str]:
 
 def _secrets() -> Iterator[tuple[str, list[str]]]:
     yield "a hidden test", ["hidden.check_"]
-    yield "the hidden seed", [f"hidden_seed={settings().hidden_seed}"]
+    if len(seed := str(settings().hidden_seed)) >= 8:  # a shorter one turns up by chance
+        yield "the hidden seed", [seed]
     for name, exercise in specs().items():
         lines = re.sub("#.*", "", source_of(exercise.reference).body).splitlines()
         yield f"the solution of {name}", [_squeeze(line) for line in lines]

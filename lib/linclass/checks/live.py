@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from linclass.checks import recorded
+from linclass.checks import forms, recorded
 from linclass.checks.calling import Failure, Reply, call
 from linclass.checks.diagnosis import CHANGED
 from linclass.checks.libraries import reach
@@ -58,9 +58,10 @@ def check(name: str, namespace: dict[str, Any]) -> None:
     raise Feedback(result.message)
 
 
-def check_form(name: str, labels: tuple[str, ...], namespace: dict[str, Any]) -> None:
-    """Raise Feedback unless a true/false answer or a proof has the form of one."""
-    from linclass.checks.forms import problem
-
-    if message := problem(namespace.get(name), labels):
+def check_form(name: str, labels: tuple[str, ...], namespace: dict[str, Any], kind: str) -> None:
+    """Raise Feedback unless the answer to a keyed question has the form of one."""
+    history = namespace.get("_ih", ())  # IPython's list of the cells that were run
+    if text := forms.unreadable(name, history, namespace):
+        raise Feedback(forms.retype(name, text, labels, kind))
+    if message := forms.problem(namespace.get(name), labels, kind):
         raise Feedback(message)

@@ -9,5 +9,5 @@ points = 3.0
     success_message="That has the form of an answer. Only the grader knows the key.")
 def test_public(env):
     from linclass.checks import live
-    live.check_form('proof_dual', ('A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K'), env)
+    live.check_form('proof_dual', ('A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K'), env, 'proof')
 

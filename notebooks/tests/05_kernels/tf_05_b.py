@@ -9,5 +9,5 @@ points = 1.0
     success_message="That has the form of an answer. Only the grader knows the key.")
 def test_public(env):
     from linclass.checks import live
-    live.check_form('tf_05_b', (), env)
+    live.check_form('tf_05_b', (), env, 'truth')
 

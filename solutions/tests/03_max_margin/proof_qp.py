@@ -9,7 +9,7 @@ points = 3.0
     success_message="That has the form of an answer. Only the grader knows the key.")
 def test_public(env):
     from linclass.checks import live
-    live.check_form('proof_qp', ('A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K'), env)
+    live.check_form('proof_qp', ('A', 'B', 'C', 'D', 'E', 'F', 'G', 'H', 'I', 'J', 'K'), env, 'proof')
 
 @test_case(points=None, hidden=True)
 def test_key(env):

@@ -9,7 +9,7 @@ points = 1.0
     success_message="That has the form of an answer. Only the grader knows the key.")
 def test_public(env):
     from linclass.checks import live
-    live.check_form('tf_05_a', (), env)
+    live.check_form('tf_05_a', (), env, 'truth')
 
 @test_case(points=None, hidden=True)
 def test_key(env):
