@@ -10,6 +10,7 @@ import msgspec
 import nbformat
 
 from autograder import lessons
+from autograder.authoring import stamping
 from autograder.authoring.generate import fingerprint, generate
 from autograder.authoring.master import Master, read_master
 from autograder.catalogue import CATALOGUE, Kind, Notebook, choose
@@ -26,9 +27,9 @@ def changes(wanted: Sequence[str] = ()) -> dict[Path, str | None]:
         _check_settings(masters)
     files = {path: text for master in masters for path, text in generate(master).items()}
     for m in masters:
-        entry = msgspec.json.encode(
-            Notebook(m.name, m.title, tuple(m.questions) if m.graded else ())
-        )
+        notebook = Notebook(m.name, m.title, tuple(m.questions) if m.graded else ())
+        files |= stamping.stamp(notebook, files)
+        entry = msgspec.json.encode(notebook)
         files[CATALOGUE / f"{m.name}.json"] = msgspec.json.format(entry).decode() + "\n"
     stale: dict[Path, str | None] = {
         path: None
