@@ -52,6 +52,8 @@ class Result(msgspec.Struct, frozen=True):
     skipped: tuple[str, ...] = ()  # for the student: what was not run, and why
     attention: tuple[str, ...] = ()  # for the TA: why a person should look at this upload
     team: str = ""  # whose work it is, if several share it; set for reports, and never stored
+    pictures: dict[str, bytes] = {}  # scaled, by the names that answers and `whole` use
+    whole: bytes = b""  # every cell, for the marker; see intake.written.unpack_whole
     edition: str = ""  # set if the notebook is an earlier edition than today's
     # The next three come from `marking.counted`, and never from the grader.
     adjustments: tuple[Adjustment, ...] = ()

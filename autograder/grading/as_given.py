@@ -15,7 +15,6 @@ from autograder import editions, keyed
 from autograder.editions import Asked, Edition
 from autograder.intake import Work
 from autograder.results import Mark, Result
-from linclass.checks import forms
 from linclass.saved.cells import Cell
 
 HELD = "This question was changed after you were given it, so a person will decide its mark."
@@ -66,19 +65,15 @@ def _keyed(new: Mark, asked: Asked) -> Mark:
         value = ast.literal_eval(new.answer.removeprefix("np.array"))
     except (ValueError, SyntaxError):
         value = new.answer
-    if problem := forms.problem(value, item.labels):
-        old = replace(new, status="failed", score=0, message=problem)
-    else:
-        verdict = item.judge(value)
-        score = new.possible if verdict.status == "passed" else 0
-        old = replace(
-            new,
-            status=verdict.status,
-            score=score,
-            message=verdict.message,
-            mistake=verdict.mistake,
-        )
-    old = replace(old, asked=asked.wording)
+    verdict = keyed.judge(item, value)
+    old = replace(
+        new,
+        status=verdict.status,
+        score=new.possible if verdict.status == "passed" else 0,
+        message=verdict.message,
+        mistake=verdict.mistake,
+        asked=asked.wording,
+    )
     return old if old.score == new.score else _held(old, old=old, new=new)
 
 

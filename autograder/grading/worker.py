@@ -5,7 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from autograder import intake
-from autograder.grading import scoring
+from autograder.grading import as_given, scoring
 from autograder.intake import Upload, Work
 from autograder.results import Result
 from autograder.sandbox.sandbox import Sandbox
@@ -32,7 +32,7 @@ def lost(upload: Upload, error: BaseException) -> list[Result]:
 
 def _mark(work: Work, sandbox: Sandbox, second_try: bool = False) -> Result:
     try:
-        return scoring.mark_work(work, sandbox)
+        return as_given.mark(work, partial(scoring.mark_work, sandbox=sandbox))
     except Exception as error:
         sandbox.close()
         if not second_try:  # something outside may have killed a server

@@ -15,6 +15,7 @@ from types import ModuleType
 
 from linclass import commands
 from linclass.errors import UserError
+from linclass.files import explain
 
 
 def main(argv: Sequence[str] | None = None, folders: Sequence[ModuleType] = (commands,)) -> int:
@@ -42,7 +43,8 @@ def main(argv: Sequence[str] | None = None, folders: Sequence[ModuleType] = (com
     try:
         return args.run(args)
     except (UserError, OSError) as error:
-        print(f"linclass: {error}", file=sys.stderr)
+        cause = explain(error) if isinstance(error, OSError) else error
+        print(f"linclass: {cause}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print("\nlinclass: interrupted. Run the same command again to go on.", file=sys.stderr)

@@ -113,7 +113,7 @@ def test_marks_of_format_1_open_whole(tmp_path):
     assert (ticks.items, ticks.comment, marks.damage) == (("first",), "Good", [])
     assert marks.points == {(WRITTEN, "first"): 1.5}
     assert marks.overrides["a", "sigmoid"].score == 1
-    (tmp_path / "marks/new.jsonl").write_text('{"format": 2}')
+    (tmp_path / "marks/new.jsonl").write_text('{"format": 99}')
     with pytest.raises(UserError, match="newer"):
         ledger.read(tmp_path)
 
