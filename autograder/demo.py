@@ -57,10 +57,8 @@ def _answer(question: Question, right: bool, rng: random.Random) -> str:
     if question.kind == "written":
         sentences = question.model_answer.split(". ")
         return ". ".join(sentences if right else sentences[: rng.randint(1, len(sentences))])
-    key = keyed.questions()[name].key
-    if not right:
-        key = not key if isinstance(key, bool) else rng.sample(key, len(key))
-    return f"{name} = {key!r}"
+    item = keyed.questions()[name]
+    return f"{name} = {item.key if right else item.wrong_key!r}"
 
 
 def _files(number: int, rng: random.Random) -> dict[str, str]:

@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     uploads = intake.collect(submissions, args.pattern, ignore=out)
     batch = hashlib.sha256(os.fsencode(submissions.resolve())).hexdigest()[:12]
     with store.lock(out):
-        gradebook.keep_roster(args.roster, out, args.column)
+        gradebook.keep_roster(args.roster, out, args.column, args.partners)
         summary = grade(uploads, out, args.workers, args.unconfined, batch=batch)
         how = f"confined by {summary.confinement}" if summary.confinement else "NOT CONFINED"
         print(f"Uploads: {summary.graded} graded, {summary.reused} unchanged. Answers ran {how}.")

@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     written = sum(question.points for question in questions if question.kind == "written")
     automatic = sum(question.points for question in questions) - written
     print(
-        f"Wrote {path}. It holds the hidden tests, so keep it from students.\n"
+        f"Wrote {path}. It holds the hidden tests and their seed, so keep it from students.\n"
         f"On Gradescope, give the autograder {automatic:g} points, and enable manual grading "
         f"with {written:g} points for the written answer."
     )

@@ -21,6 +21,6 @@ def run(args: argparse.Namespace) -> int:
     from autograder import reports
 
     with store.lock(args.out):
-        gradebook.keep_roster(args.roster, args.out, args.column)
+        gradebook.keep_roster(args.roster, args.out, args.column, args.partners)
         print(reports.write_all(args.out))
     return 0

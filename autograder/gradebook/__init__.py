@@ -1,34 +1,22 @@
-"""From final results to the table of totals, and to the TA's own LMS file with grades filled in."""
+"""From final results to each person's total, and to the files that an LMS imports."""
 
 import argparse
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+import re
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-import msgspec
-
-from autograder.gradebook import columns, filling, totals
+from autograder.gradebook import columns, filling, kept, moodle, totals
+from autograder.gradebook.kept import has_roster, keep_roster
 from autograder.gradebook.matching import match
-from autograder.gradebook.roster import Roster, read_roster
+from autograder.gradebook.roster import Table
+from autograder.gradebook.teams import Found, Teams, per_student
 from autograder.results import Result, Student
 from autograder.spreadsheet import write_csv
-from linclass.errors import UserError
-from linclass.files import write_whole
 
-FORMAT = 1
-ROSTER_FILE = "roster.json"
+__all__ = ["Found", "has_roster", "keep_roster", "per_student"]
+
 TOTALS_FILE = "totals.csv"
-IMPORT_FILES = {"canvas": "canvas-import.csv", "moodle": "moodle-import.csv"}
-
-
-class _Kept(msgspec.Struct):
-    name: str
-    content: bytes
-    columns: list[str]
-    format: int = FORMAT
-
-    def roster(self) -> Roster:
-        return read_roster(self.content, self.name)
+_IMPORT_FILE = re.compile(r"(canvas|moodle)-import(-\d+)?\.csv")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -45,66 +33,55 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="[NOTEBOOK=]TITLE",
         help="the roster's column for the grades, such as 'Homework 3' or '01+02=Homework 3'",
     )
+    parser.add_argument(
+        "--partners",
+        type=Path,
+        metavar="FILE",
+        help="who shares a mark: a CSV file with a team's ids on each row, or Canvas's group list",
+    )
 
 
-def keep_roster(roster: Path | None, out: Path, column: Sequence[str] = ()) -> None:
-    """Check the roster and the choice of columns, and keep them for later commands."""
-    if roster is not None:
-        kept = _Kept(ascii(roster.name)[1:-1], roster.read_bytes(), list(column))
-        if not column:
-            with suppress(UserError):  # A fresh export of the same gradebook keeps its columns.
-                earlier = _load(out)
-                if earlier and columns.chosen(kept.roster(), earlier.columns):
-                    kept.columns = earlier.columns
-    elif not column:
-        return
-    elif earlier := _load(out):
-        kept = _Kept(earlier.name, earlier.content, list(column))
-    else:
-        raise UserError("--column names a column of the roster, so give --roster too.")
-    columns.chosen(kept.roster(), kept.columns)
-    write_whole(out / ROSTER_FILE, msgspec.json.encode(kept))
+def finder(out: Path, results: Iterable[Result]) -> Callable[[str], Found | None]:
+    """Looks up what a TA typed for a student. `results` are the stored ones."""
+    return Teams(out, results).find
+
+
+def partners(out: Path, results: Iterable[Result]) -> dict[str, set[str]]:
+    """Each team member's partners, by the ids in scores.csv. `results` are the stored ones."""
+    return Teams(out, results).partners()
 
 
 def display_names(out: Path, students: Iterable[Student]) -> dict[str, str]:
     """Each student's name: the roster's, or else the upload's, or else the id."""
     students = set(students)
-    kept = _load(out)
-    rows = match(kept.roster(), students).rows if kept else {}
+    rows = match(kept.roster(out), students).rows
     return {s.id: (s.id in rows and rows[s.id].name) or s.name or s.id for s in students}
 
 
-def write(out: Path, results: Iterable[Result]) -> list[str]:
-    """Write the totals and the file to import. Returns what the TA should read before importing."""
-    cohort = totals.Cohort(results)
-    kept = _load(out)
-    roster = kept.roster() if kept else None
+def write(out: Path, results: Sequence[Result]) -> list[str]:
+    """Write the totals and the files to import, from the results that `per_student` gave.
+
+    Returns what the TA should read before importing.
+    """
+    cohort, roster = totals.Cohort(results), kept.roster(out)
     matching = match(roster, cohort.students.values())
     lines: list[str] = []
-    filled = None
-    if kept and roster:
-        targets, lines = columns.targets(roster, kept.columns, cohort)
-        matching.excuse(roster, [target.column for target in targets])
-        if targets:
-            filled, notes = filling.fill(roster, targets, cohort, matching)
-            lines = [f"{IMPORT_FILES[roster.kind]}: {note}" for note in notes] + lines
-    for kind, name in IMPORT_FILES.items():
-        if filled and roster and kind == roster.kind:
-            write_whole(out / name, filled)
-        else:
-            (out / name).unlink(missing_ok=True)  # An old one would hold old grades.
+    files: dict[str, Table] = {}
+    if roster:
+        if roster.kind == "moodle":
+            moodle.note_status(roster, matching, results)
+        matching.note_groups(results)
+        targets, lines = columns.targets(roster, kept.column_options(out), cohort)
+        matching.excuse([target.column for target in targets])
+        tables, notes = filling.fill(roster, targets, cohort, matching)
+        for number, table in enumerate(tables, 1):
+            files[f"{roster.kind}-import{f'-{number}' * (number > 1)}.csv"] = table
+        lines = [*notes, *lines] + [f"To import: {' and '.join(files)}."] * bool(files)
+        lines += moodle.advice(roster) if roster.kind == "moodle" and files else []
+    for path in out.glob("*-import*.csv"):
+        if _IMPORT_FILE.fullmatch(path.name) and path.name not in files:
+            path.unlink()  # It would hold old grades.
+    for name, table in files.items():
+        write_csv(out / name, table)
     write_csv(out / TOTALS_FILE, totals.table(cohort, matching))
     return lines + matching.lines()
-
-
-def _load(out: Path) -> _Kept | None:
-    path = out / ROSTER_FILE
-    if not path.exists():
-        return None
-    try:
-        kept = msgspec.json.decode(path.read_bytes(), type=_Kept)
-    except msgspec.DecodeError as error:
-        raise UserError(f"{path} is damaged ({error}). Give --roster again.") from None
-    if kept.format > FORMAT:
-        raise UserError(f"{path} was written by a newer linclass. Upgrade, or give --roster again.")
-    return kept

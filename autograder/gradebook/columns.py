@@ -11,6 +11,18 @@ from autograder.gradebook.roster import Column, Roster, key
 from autograder.gradebook.totals import Cohort
 from linclass.errors import UserError
 
+NO_POINTS = (
+    "Not filled in: the worksheet gives no maximum for the grade. If the assignment uses a scale, "
+    "set it to points."
+)
+NO_DATE = (
+    "Not filled in: Moodle imports nothing without the column 'Last modified (grade)', and none "
+    "was found. Give the worksheet as it was downloaded."
+)
+HIDDEN = (
+    "Not filled in: the column says N/A for everyone. Canvas writes that, and imports no grade, "
+    "while an anonymous assignment's grades are not posted, or while it is assigned to nobody."
+)
 _NUMBERED = re.compile(r"(?:notebook|nb|linclass|lab|hw|homework|assignment|problemset)0*(\d+)")
 _OTHER_WORK = re.compile(r"\b(quiz|exam|test|midterm|reading|discussion|survey)(?![a-z])", re.I)
 
@@ -62,14 +74,17 @@ def targets(
         return [], ["The roster is neither Canvas's nor Moodle's, so it is not filled in."]
     if not cohort.notebooks:
         return [], []
-    if roster.kind == "moodle" and roster.columns[0].points is None:
-        return [], ["Not filled in: the worksheet uses a scale. Set the assignment to points."]
-    if options:
-        wanted = chosen(roster, options)
-    elif roster.kind == "moodle":
-        wanted = [Target(roster.columns[0], (), True)]
-    else:
+    wanted = chosen(roster, options)
+    if roster.kind == "moodle":
+        wanted = wanted or [Target(c, (), True) for c in roster.columns if len(roster.columns) == 1]
+        if any(target.column.points is None for target in wanted):
+            return [], [NO_POINTS]
+        if roster.modified is None:
+            return [], [NO_DATE]
+    elif not wanted:
         wanted = _by_title(roster, cohort)
+    if any(_is_hidden(roster, target.column) for target in wanted):
+        return [], [HIDDEN]
     found = []
     for target in wanted:
         notebooks = target.notebooks or tuple(cohort.assigned)
@@ -111,6 +126,10 @@ def _number(column: Column) -> int | None:
     return int(numbered[1]) if numbered else None
 
 
+def _is_hidden(roster: Roster, column: Column) -> bool:
+    return all(key(row.cell(column.index)) == "na" for row in roster.rows)
+
+
 def _is_empty(roster: Roster, column: Column) -> bool:
-    cells = (roster.sheet.cell(row.index, column.index) for row in roster.rows)
+    cells = (row.cell(column.index) for row in roster.rows)
     return all(not cell or is_excused(cell) for cell in cells)

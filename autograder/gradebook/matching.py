@@ -1,4 +1,4 @@
-"""Pairs uploads with the roster's rows: by id only, and only where that leaves no doubt."""
+"""Pairs students with the roster's rows: by id only, and only where that leaves no doubt."""
 
 import re
 import unicodedata
@@ -7,13 +7,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from autograder.gradebook.roster import Column, Roster, Row, key
-from autograder.results import Student
+from autograder.results import Result, Student
 
 UNKNOWN = "Not in the roster"
 AMBIGUOUS = "Doubled, as the id fits more than one row of the roster"
 DOUBLED = "Doubled, as more than one upload fits the same row of the roster"
-MISNAMED = "The worksheet has another name for this id"
+UNSETTLED = "Its number could be a group's or a person's"
+ANONYMOUS = "Anonymous in Canvas"
 MISSING = "Missing, with no upload"
+ADVICE = {
+    UNSETTLED: "Nothing is filled in for these. Give this assignment's roster, fresh from the LMS, "
+    "or give --partners a file with a row for each: the upload as named here, and then the ids of "
+    "those who get its mark.",
+    ANONYMOUS: "Canvas imports no grade for an anonymous assignment until its grades are posted. "
+    "Type the totals into SpeedGrader, or post the grades, download the uploads and the gradebook "
+    "again, and grade them into this folder.",
+}
 EXCUSED = {"ex", "excused", "na"}  # Canvas's EX, and N/A where the work was not set for a student
 _LISTED = 8
 
@@ -24,13 +33,15 @@ class Matching:
     problems: dict[Student, str] = field(default_factory=dict)
     missing: list[Row] = field(default_factory=list)
     excused: list[Row] = field(default_factory=list)
+    withheld: dict[str, str] = field(default_factory=dict)  # why the LMS is to get no grade
+    groups: list[str] = field(default_factory=list)  # uploads whose other members are not known
 
-    def excuse(self, roster: Roster, columns: Sequence[Column]) -> None:
+    def excuse(self, columns: Sequence[Column]) -> None:
         """Those who were let off all of this work are not missing."""
         excused = {
             row
             for row in self.missing
-            if columns and all(is_excused(roster.sheet.cell(row.index, c.index)) for c in columns)
+            if columns and all(is_excused(row.cell(column.index)) for column in columns)
         }
         self.excused = [row for row in self.missing if row in excused]
         self.missing = [row for row in self.missing if row not in excused]
@@ -39,7 +50,24 @@ class Matching:
         groups = {MISSING: [label(row) for row in self.missing]}
         for student, problem in self.problems.items():
             groups.setdefault(problem, []).append(label(student))
-        return [listing(heading, names) for heading, names in groups.items() if names]
+        lines = [
+            f"{listing(heading, names)} {ADVICE.get(heading, '')}".strip()
+            for heading, names in groups.items()
+            if names
+        ]
+        if self.missing and self.groups:
+            heading = "Named in Canvas for a group, perhaps, and only this member has the mark"
+            lines.append(f"{listing(heading, self.groups)} Give the others with --partners.")
+        return lines
+
+    def note_groups(self, results: Iterable[Result]) -> None:
+        """Canvas names a group's file for the group, with the id of one member."""
+        alone = {r.student for r in results if r.student.source == "canvas" and not r.team}
+        self.groups = sorted(
+            label(student)
+            for student in alone
+            if student.id in self.rows and not is_named_for(student.name, self.rows[student.id])
+        )
 
 
 def is_excused(cell: str) -> bool:
@@ -55,54 +83,69 @@ def listing(heading: str, names: Sequence[str]) -> str:
     return f"{heading} ({len(names)}): {'; '.join(names[:_LISTED])}{more}."
 
 
+class Directory:
+    """Looks students up in a roster."""
+
+    def __init__(self, roster: Roster | None) -> None:
+        self.kind = roster.kind if roster else "list"
+        self._by_id: dict[str, set[Row]] = {}
+        self._by_alias: dict[str, set[Row]] = {}
+        for row in roster.rows if roster else ():
+            self._by_id.setdefault(plain_id(row.id), set()).add(row)
+            for alias in (row.id, *row.aliases):
+                for spelling in (alias, alias.partition("@")[0]):
+                    self._by_alias.setdefault(plain_id(spelling), set()).add(row)
+
+    def rows(self, student: Student) -> set[Row]:
+        if student.source == "unsettled":
+            return set()
+        if student.source in ("canvas", "moodle") and self.kind not in ("list", student.source):
+            return set()  # One LMS's number means nothing in another, or in another column.
+        if student.source in ("roster", self.kind):
+            found = self._by_id.get(plain_id(student.id), set())
+            if found or student.source == self.kind:
+                return found
+        stem = student.name if student.source == "folder" else ""  # set where a stem is shared
+        return self._by_alias.get(plain_id(stem or student.id), set())
+
+    def row(self, student: Student) -> Row | None:
+        rows = self.rows(student)
+        return next(iter(rows)) if len(rows) == 1 else None
+
+
 def match(roster: Roster | None, students: Iterable[Student]) -> Matching:
+    """`students` are people, as `teams.per_student` gives them."""
     matching = Matching()
     if roster is None:
         return matching
-    by_id: dict[str, set[Row]] = {}
-    by_alias: dict[str, set[Row]] = {}
-    for row in roster.rows:
-        by_id.setdefault(_plain_id(row.id), set()).add(row)
-        for alias in (row.id, *row.aliases):
-            for spelling in (alias, alias.partition("@")[0]):
-                by_alias.setdefault(_plain_id(spelling), set()).add(row)
-
-    def candidates(student: Student) -> set[Row]:
-        if student.source in ("canvas", "moodle") and roster.kind != "list":
-            # The LMS's own number means nothing in another column, or in another LMS.
-            return (
-                by_id.get(_plain_id(student.id), set()) if student.source == roster.kind else set()
-            )
-        stem = student.name if student.source == "folder" else ""  # set where a stem is shared
-        return by_alias.get(_plain_id(stem or student.id), set())
-
-    found = {student: candidates(student) for student in students}
+    directory = Directory(roster)
+    found = {student: directory.rows(student) for student in students}
     claims = Counter(row for rows in found.values() for row in rows)
     for student, rows in found.items():
-        if len(rows) != 1:
+        if student.source == "unsettled":
+            matching.problems[student] = UNSETTLED
+        elif student.source == "canvas" and student.id.startswith("anon_"):
+            matching.problems[student] = ANONYMOUS
+        elif len(rows) != 1:
             matching.problems[student] = AMBIGUOUS if rows else UNKNOWN
-            continue
-        (row,) = rows
-        if claims[row] > 1:
+        elif claims[row := next(iter(rows))] > 1:
             matching.problems[student] = DOUBLED
-        elif student.source == "moodle" and not _same_person(student.name, row.name):
-            matching.problems[student] = MISNAMED  # as when the number is a group's
         else:
             matching.rows[student.id] = row
-    matching.missing = [
-        row for row in roster.rows if row not in claims and key(row.name) != "studenttest"
-    ]
+    if ANONYMOUS not in matching.problems.values():  # or nobody can be called missing
+        matching.missing = [
+            row for row in roster.rows if row not in claims and key(row.name) != "studenttest"
+        ]
     return matching
 
 
-def _plain_id(text: str) -> str:
+def plain_id(text: str) -> str:
     """An id without what a spreadsheet does to it: 00123 loses its zeros, 1234 becomes 1,234.00."""
     text = unicodedata.normalize("NFKC", text).strip().lstrip("#'").casefold()
     whole = re.fullmatch(r"(\d+|\d{1,3}(?:[,. '’]\d{3})+)(?:[.,]0{1,2})?", text)
     return re.sub(r"\D", "", whole[1]).lstrip("0") if whole else text
 
 
-def _same_person(in_file_name: str, in_roster: str) -> bool:
-    """Moodle drops punctuation from file names, and some sites add the username."""
-    words = [key(word) for word in in_roster.split()]
-    return all(word in key(in_file_name) for word in words)
+def is_named_for(in_file_name: str, row: Row) -> bool:
+    """An LMS drops punctuation from file names, and some sites add the username."""
+    return bool(row.name) and all(key(word) in key(in_file_name) for word in row.name.split())

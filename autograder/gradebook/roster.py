@@ -3,29 +3,36 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from autograder.gradebook.sheet import SEPARATORS, Sheet, decode, number
+from autograder.spreadsheet import number, parse_csv
 from linclass.errors import UserError
 
-MAX_MB = 50
 HEADER_ROWS = 30  # A title or empty rows may come before the header.
 # Headers are compared as `key` gives them.
 ID_HEADERS = {
     *("id", "identifier", "username", "login", "loginid", "userid", "studentid", "studentnumber"),
     *("idnumber", "sisuserid", "sisloginid", "email", "emailaddress", "orgdefinedid", "netid"),
+    "canvasuserid",
 }
 NAME_HEADERS = [("student",), ("fullname",), ("name",), ("lastname", "firstname")]
-_ASSIGNMENT = re.compile(r"(?P<title>.*?) *\((?P<id>\d+)\)", re.DOTALL)
-_PARTICIPANT = re.compile(r"\D{3,}\d+")
+STATUS_HEADERS = {"status", "statut", "estado", "stato"}
+_TOTAL = re.compile(r"(Current|Final|Override) (Score|Points|Grade)", re.I)  # as Canvas skips them
+_BRACKETS = re.compile(r"(?P<before>.*?) *[(（](?P<inside>[^()（）]+)[)）]", re.DOTALL)
+_PARTICIPANT = re.compile(r"(?P<word>\D{3,})(?P<number>\d+)")
+
+Table = list[list[str]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Row:
-    index: int  # in the sheet
     id: str  # the one that this LMS puts in file names
     name: str
-    aliases: tuple[str, ...]  # login, e-mail address and so on
+    aliases: tuple[str, ...]  # login, e-mail address and so on; Moodle's identifier is the first
+    cells: list[str]
+
+    def cell(self, column: int | None) -> str:
+        return "" if column is None else self.cells[column]
 
 
 @dataclass(frozen=True)
@@ -39,9 +46,13 @@ class Column:
 @dataclass(frozen=True)
 class Roster:
     kind: str  # canvas, moodle or list
-    sheet: Sheet
+    header: list[str]
     rows: list[Row]
-    columns: list[Column]  # those that take grades
+    columns: list[Column]  # those that may take grades
+    modified: int | None = None  # Moodle's column for when the grade last changed
+
+    def column(self, *headers: str) -> int | None:
+        return next((i for i, cell in enumerate(self.header) if key(cell) in headers), None)
 
 
 def key(text: str) -> str:
@@ -50,105 +61,99 @@ def key(text: str) -> str:
 
 
 def read_roster(data: bytes, name: str) -> Roster:
-    if len(data) > MAX_MB * 10**6:
-        raise UserError(f"{name} is over {MAX_MB} MB, the limit for a roster.")
-    text = decode(data, name)
-    sheets = [Sheet(text, mark) for mark in sorted(SEPARATORS, key=text.content.count)[:-3:-1]]
+    table = [row for row in parse_csv(data, name) if row]
     for reader in (_canvas, _moodle, _list):
-        for sheet in sheets:
-            filled = [i for i, row in enumerate(sheet.rows) if any(row)]
-            for place, header in enumerate(filled[:HEADER_ROWS]):
-                body = [i for i in filled[place + 1 :] if sheet.rows[i] != sheet.rows[header]]
-                if roster := reader(sheet, header, body):
-                    if not roster.rows:
-                        raise UserError(f"{name} lists no students below its header.")
-                    return roster
+        for place, header in enumerate(table[:HEADER_ROWS]):
+            if roster := reader(header, table[place + 1 :]):
+                if not roster.rows:
+                    raise UserError(f"{name} lists no students below its header.")
+                return roster
     raise UserError(
         f"{name} is not a Canvas gradebook or a Moodle grading worksheet, and has no column "
         "headed ID, Username or Email. Export it again, as CSV."
     )
 
 
-def _canvas(sheet: Sheet, header: int, body: list[int]) -> Roster | None:
-    keys = [key(cell) for cell in sheet.rows[header]]
-    titled = {
-        i: found
-        for i, cell in enumerate(sheet.rows[header])
-        if (found := _ASSIGNMENT.fullmatch(cell))
-    }
+def _canvas(header: list[str], body: Table) -> Roster | None:
+    keys = [key(cell) for cell in header]
     if "id" not in keys or not {"student", "lastname"} & set(keys):
         return None
-    points = next((i for i in body if "pointspossible" in map(key, sheet.rows[i])), None)
-    if points is None and not titled:
+    points = next((row for row in body[:HEADER_ROWS] if "pointspossible" in map(key, row)), [])
+    columns, numbered = [], False
+    for i, cell in enumerate(header):
+        possible = points[i] if i < len(points) else ""
+        parts = _BRACKETS.fullmatch(cell)
+        title = parts["before"] if parts and parts["inside"].isdecimal() else cell
+        numbered |= title != cell
+        if possible.startswith("(") or _TOTAL.search(cell):  # "(read only)", in any language
+            continue
+        # Without its id, Canvas finds an assignment by its title.
+        if title != cell or (cell and "section" in keys[:i] and keys[i] not in ID_HEADERS):
+            columns.append(Column(i, cell, title, number(possible)))
+    if not (points or numbered or ("section" in keys and keys[:2] == ["student", "id"])):
         return None
+    return Roster("canvas", header, _rows(header, body, keys.index("id")), columns)
+
+
+def _moodle(header: list[str], body: Table) -> Roster | None:
+    """Its headers are in the TA's language, but come in the same order in all of them."""
+    keys = [key(cell) for cell in header]
+    named = [i for i, word in enumerate(keys) if word]
+    english = {"identifier", "grade"} <= set(keys)
+    if not english and (len(named) < 7 or keys[named[0]] in ID_HEADERS - {"id", "identifier"}):
+        return None
+    first = keys.index("identifier") if english else named[0]
+    rows = _rows(header, body, first)
+    numbers = [_PARTICIPANT.fullmatch(row.id) for row in rows]
+    if not (any(numbers) if english else numbers and all(numbers)):
+        return None
+    # "Last modified (grade)" is the last header with brackets, and they name the grade's column.
+    brackets = {i: key(m["inside"]) for i in named if (m := _BRACKETS.fullmatch(header[i]))}
+    modified = next((i for i in brackets if brackets[i] == "grade"), max(brackets, default=None))
+    if not english and modified is None and STATUS_HEADERS.isdisjoint(keys):
+        return None
+    word = "grade" if english else "" if modified is None else brackets[modified]
     columns = []
-    for i, found in titled.items():
-        possible = "" if points is None else sheet.cell(points, i)
-        if not possible.startswith("("):  # "(read only)", in any language: a total
-            columns.append(Column(i, found.string, found["title"], number(possible)))
-    return Roster("canvas", sheet, _rows(sheet, keys, body, keys.index("id")), columns)
+    for i in [i for i in named if keys[i] == word] or named[2:-2]:
+        maximum = keys.index("maximumgrade") if "maximumgrade" in keys else i + 1
+        points = (number(row.cell(maximum)) for row in rows if maximum < len(header))
+        columns.append(Column(i, header[i], header[i], next(filter(None, points), None)))
+    # Blind marking leaves out the name, which otherwise comes second, before the status.
+    name = None if english or keys[named[1]] in STATUS_HEADERS else named[1]
+    if len(columns) == 1 and columns[0].index == named[2]:
+        name = None
+    participants = []
+    for row, parts in zip(rows, numbers):
+        if parts:
+            addresses = (cell for cell in row.cells[: columns[0].index] if "@" in cell)
+            aliases, known = (row.id, *row.aliases, *addresses), row.name or row.cell(name)
+            participants.append(replace(row, id=parts["number"], name=known, aliases=aliases))
+    return Roster("moodle", header, participants, columns, modified)
 
 
-def _moodle(sheet: Sheet, header: int, body: list[int]) -> Roster | None:
-    """Its headers are in the TA's language, but its layout is the same in all of them."""
-    keys = [key(cell) for cell in sheet.rows[header]]
-    start = next((i for i, word in enumerate(keys) if word), 0)
-    identifier = keys.index("identifier") if "identifier" in keys else start
-    participants = [i for i in body if _PARTICIPANT.fullmatch(sheet.cell(i, identifier))]
-    if not participants or (participants[0] != body[0] and "identifier" not in keys):
-        return None  # or this row is a title above the header
-    body = participants
-    if "grade" in keys and "identifier" in keys:
-        grade = keys.index("grade")
-        maximum = keys.index("maximumgrade") if "maximumgrade" in keys else grade + 1
-    else:
-        found = [i for i in range(start + 3, len(keys) - 2) if _is_maximum(sheet, body, i)]
-        if len(found) != 1:
-            return None
-        grade, maximum = found[0] - 1, found[0]
-        if len({sheet.cell(i, start + 1) for i in body}) * 2 > len(body) and grade > start + 2:
-            keys[start + 1] = "fullname"  # Anonymous marking leaves this column out.
-        for i in range(start + 2, grade):
-            if "@" in sheet.cell(body[0], i):
-                keys[i] = "email"
-    rows = [
-        Row(row.index, re.findall(r"\d+", row.id)[0], row.name, row.aliases)
-        for row in _rows(sheet, keys, body, identifier)
-    ]
-    title = sheet.cell(header, grade)
-    points = next(filter(None, (number(sheet.cell(i, maximum)) for i in body)), None)
-    return Roster("moodle", sheet, rows, [Column(grade, title, title, points)])
+def _list(header: list[str], body: Table) -> Roster | None:
+    ids = id_columns(header)
+    return Roster("list", header, _rows(header, body, ids[0]), []) if ids else None
 
 
-def _is_maximum(sheet: Sheet, body: list[int], column: int) -> bool:
-    """One number on every row, with the grade to its left and a word to its right."""
-    values = {number(sheet.cell(i, column)) for i in body}
-    grades = {sheet.cell(i, column - 1) for i in body} - {""}
-    words = {sheet.cell(i, column + 1) for i in body}
-    return (
-        len(values) == 1
-        and None not in values
-        and all(number(grade) is not None for grade in grades)
-        and all(word and number(word) is None for word in words)
-    )
-
-
-def _list(sheet: Sheet, header: int, body: list[int]) -> Roster | None:
-    keys = [key(cell) for cell in sheet.rows[header]]
-    ids = [keys.index(word) for word in ("username", "id") if word in keys]
+def id_columns(header: Sequence[str]) -> list[int]:
+    """The columns that can tell students apart, the likeliest first."""
+    keys = [key(cell) for cell in header]
+    ids = [keys.index(word) for word in ("canvasuserid", "username", "id") if word in keys]
     ids += [i for i, word in enumerate(keys) if word in ID_HEADERS]
-    ids += [i for i, word in enumerate(keys) if word == "student"]
-    return Roster("list", sheet, _rows(sheet, keys, body, ids[0]), []) if ids else None
+    return ids + [i for i, word in enumerate(keys) if word == "student"]
 
 
-def _rows(sheet: Sheet, keys: Sequence[str], body: list[int], id_column: int) -> list[Row]:
+def _rows(header: list[str], body: Table, id_column: int) -> list[Row]:
+    keys = [key(cell) for cell in header]
     headers = next((words for words in NAME_HEADERS if set(words) <= set(keys)), ())
     names = [keys.index(word) for word in headers]
     aliases = [i for i, word in enumerate(keys) if word in ID_HEADERS and i != id_column]
     rows = []
-    for i in body:
-        ids = [cell for column in (id_column, *aliases) if (cell := sheet.cell(i, column))]
-        if ids:
-            name = ", ".join(filter(None, (sheet.cell(i, column) for column in names)))
-            rows.append(Row(i, ids[0], unicodedata.normalize("NFC", name), tuple(ids[1:])))
+    for cells in body:
+        cells = cells + [""] * (len(header) - len(cells))
+        ids = [cells[column] for column in (id_column, *aliases) if cells[column]]
+        if ids and cells != header:
+            name = ", ".join(filter(None, (cells[column] for column in names)))
+            rows.append(Row(ids[0], unicodedata.normalize("NFC", name), tuple(ids[1:]), cells))
     return rows

@@ -11,16 +11,10 @@ from pathlib import Path
 
 import linclass_reference
 from autograder.catalogue import CATALOGUE
-from autograder.settings import PACKAGE, PROJECT, SOLUTIONS
+from autograder.settings import PACKAGE, PROJECT, SETTINGS_FILE, SOLUTIONS, settings
 from linclass import files
 
 SCRIPTS = ("setup.sh", "run_autograder")
-# Those of the project's dependencies that grading imports.
-NEEDED = {
-    *("clarabel", "filelock", "landlockpy", "msgspec", "numpy", "otter-grader", "psutil"),
-    *("pyseccomp", "scipy", "threadpoolctl", "tqdm"),
-    *("latex2mathml", "markdown-it-py", "mdit-py-plugins"),
-}
 _LEFT_OUT = {"__pycache__", "handouts", "project"}  # the last two are a wheel's, and added apart
 
 
@@ -41,12 +35,15 @@ def _contents(notebook: str) -> Iterator[tuple[str, bytes | str]]:
     yield "notebook", notebook
     yield "python-version", f"{sys.version_info.major}.{sys.version_info.minor}"
     yield "requirements.txt", "".join(f"{line}\n" for line in requirements())
+    yield "course.toml", SETTINGS_FILE.read_bytes()
+    yield "hidden_seed.txt", f"{settings().hidden_seed}\n"
     for target, folder, pattern in (
         ("autograder", PACKAGE, "**/*"),
         ("lib/linclass", files.PACKAGE, "**/*"),
-        ("lib/linclass_reference", Path(linclass_reference.__file__).parent, "*.py"),
+        ("lib/linclass_reference", Path(linclass_reference.__file__).parent, "**/*.py"),
         ("notebooks", files.HANDOUTS, "*.ipynb"),
         ("solutions/catalogue", CATALOGUE, "*.json"),
+        ("solutions/editions", SOLUTIONS / "editions", "*.json"),
         ("solutions/tests", SOLUTIONS / "tests", "*/*.py"),
     ):
         for path in sorted(folder.glob(pattern)):
@@ -56,11 +53,14 @@ def _contents(notebook: str) -> Iterator[tuple[str, bytes | str]]:
 
 
 def requirements() -> Iterator[str]:
-    """At the versions installed here. The two that are for Linux only may not be installed."""
+    """All that students have but JupyterLab, since their notebooks may import any of it.
+
+    The versions are those installed here. What is for Linux only may not be installed.
+    """
     project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
     for requirement in project["dependencies"]:
         name = re.split(r"[^\w-]", requirement)[0]
-        if name in NEEDED:
+        if name != "jupyterlab":
             try:
                 yield f"{name}=={version(name)}"
             except PackageNotFoundError:

@@ -1,6 +1,11 @@
-"""Decides whose file is whose."""
+"""Decides whose file is whose, from names alone.
+
+Each file or folder at the top is one student's, unless an LMS's names say otherwise. A zip, or a
+folder that is alone at the top, is a class if it holds enough pieces of work with different names.
+"""
 
 import logging
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,7 +15,6 @@ from pathlib import Path, PurePosixPath
 from autograder.catalogue import catalogue
 from autograder.intake import names, sources
 from autograder.intake.names import Label
-from autograder.intake.reading import read
 from autograder.intake.sources import Source
 from autograder.intake.uploads import File, Upload, natural_order
 from autograder.results import Student
@@ -18,6 +22,7 @@ from linclass.errors import UserError
 
 WORK_SUFFIXES = (".ipynb", ".py", ".zip")
 MAX_WRAPPERS = 10  # folders around a class
+CLASS_IN_ZIP, CLASS_IN_FOLDER = 2, 3  # pieces of work. One student may well keep two in a folder.
 OTTER_EXPORT = "__zip_filename__"
 COURSE_FOLDERS = {"work", "notebooks", "solutions", "lib", "linclass", "tests"}
 # Beside the uploads, these are the TA's or the LMS's.
@@ -25,10 +30,6 @@ _STRAY = re.compile(
     r".*\.(csv|tsv|xlsx?|ods|ya?ml|toml|log)|readme(\.\w+)?|index\.html|requirements\.txt", re.I
 )
 _SUPPORTING = re.compile(r"\.(png|jpe?g|svg|gif|np[yz]|pkl|json|md)$", re.I)
-_CLASS_FOLDER = re.compile(
-    r"submissions|uploads|students|download|\b(class|section|week|hw|homework|assignment)(?![a-z])",
-    re.I,
-)
 _COPY = re.compile(r"^copy.of.|[-_ ]*(\(\d+\)|\bcopy ?\d*|(?<![a-z])(blank|old|final))$", re.I)
 
 Items = dict[str, list[Source]]  # what one folder holds: each file, and each subfolder with a /
@@ -51,6 +52,11 @@ def collect(
         found, zipped = sources.list_folder(submissions, ignore), False
     elif (entries := sources.list_zip(submissions)) and _is_class(entries, pattern):
         found, zipped = entries, True
+        if not pattern and _pieces(entries, 0) == CLASS_IN_ZIP:
+            _tell(
+                f"Took {submissions.name} for two students' work. If it is one student's, put it "
+                "in a folder and grade that."
+            )
     else:
         found, zipped = [sources.list_file(submissions)], False
     if pattern:
@@ -93,24 +99,34 @@ def _stem(name: str) -> str:
     return name[:-1] if name.endswith("/") else PurePosixPath(name).stem
 
 
-def _is_class(found: Sequence[Source], pattern: str | None, depth: int = 0) -> bool:
-    """Whether these files are several students', going by their names."""
+def _is_class(found: Sequence[Source], pattern: str | None) -> bool:
     if pattern:
         compiled = names.compile_pattern(pattern)
         return any(names.pattern_label(compiled, source.name) for source in found)
+    return _pieces(found, 0) >= CLASS_IN_ZIP
+
+
+def _pieces(found: Sequence[Source], depth: int) -> float:
+    """How many people's work this could be. It is infinite where an LMS's names leave no doubt.
+
+    Copies count as one piece, and so do the course's own notebooks and folders.
+    """
     items = _items(found, depth)
     if names.lms_labels(items):
-        return True
+        return math.inf
     if OTTER_EXPORT in items:
-        return False
-    work = _with_work(items)
+        return 1
     uploads = [name for name in items if _is_upload(name)]
     if len(uploads) == 1 and uploads[0].endswith("/") and depth < MAX_WRAPPERS:
-        return _is_class(items[uploads[0]], None, depth + 1)
-    stems = {_COPY.sub("", _stem(name)) for name in uploads if not _SUPPORTING.search(name)}
-    worked = {_COPY.sub("", _stem(name)) for name in work if not name.lower().endswith(".py")}
-    ours = {*catalogue(), *COURSE_FOLDERS}
-    return len(stems) > 1 and not (worked and worked <= ours)
+        return _pieces(items[uploads[0]], depth + 1)
+    work = [name for name in _with_work(items) if not name.lower().endswith(".py")]
+    if work and {_COPY.sub("", _stem(name)) for name in work} <= {*catalogue(), *COURSE_FOLDERS}:
+        return 1
+    return len({_COPY.sub("", _stem(name)) for name in uploads if not _SUPPORTING.search(name)})
+
+
+def _tell(message: str) -> None:
+    logging.getLogger(__name__).warning("%s", message)
 
 
 def _is_upload(name: str) -> bool:
@@ -128,8 +144,8 @@ def _by_name(found: Sequence[Source], depth: int, zipped: bool) -> Iterator[_Cla
     for name, files in work.items():
         alone = len(work) == 1 and not labels
         # Zipping a folder puts the folder itself at the top.
-        likely = (zipped and len(plain) == 1) or bool(_CLASS_FOLDER.search(name))
-        if name.endswith("/") and _wraps_class(files, depth + 1, alone, likely):
+        enough = CLASS_IN_ZIP if zipped and len(plain) == 1 else CLASS_IN_FOLDER
+        if name.endswith("/") and _wraps_class(files, depth + 1, alone, enough):
             yield from _by_name(plain.pop(name), depth + 1, zipped)
         elif alone and not zipped and (download := _lms_download(files[0], name)):
             del plain[name]
@@ -140,7 +156,7 @@ def _by_name(found: Sequence[Source], depth: int, zipped: bool) -> Iterator[_Cla
 def _uploads_among(items: Items) -> Items:
     for name in items:
         if _STRAY.fullmatch(name):
-            logging.getLogger(__name__).warning("Left out, as not a student's upload: %s", name)
+            _tell(f"Left out, as not a student's upload: {name}")
     return {name: files for name, files in items.items() if _is_upload(name)}
 
 
@@ -152,23 +168,19 @@ def _lms_download(source: Source, name: str) -> list[Source] | None:
     return entries if entries and names.lms_labels(_items(entries, 0)) else None
 
 
-def _wraps_class(files: list[Source], depth: int, alone: bool, likely: bool) -> bool:
+def _wraps_class(files: list[Source], depth: int, alone: bool, enough: int) -> bool:
     """Whether a subfolder is a class, though as a rule it is one student."""
-    items = _items(files, depth)
-    students = {label.student for label in names.lms_labels(items).values()}
-    if len(students) > 1 or (alone and students):
-        return True
-    if not alone or depth > MAX_WRAPPERS or not _is_class(files, None, depth):
-        return False
-    work = _with_work(items)
-    if likely or len(work) > 20:
-        return True
-    if len(work) == 1:
-        return _wraps_class(next(iter(work.values())), depth + 1, alone, likely)
-    # One student may keep two copies of a notebook under unrelated names, but hardly three.
-    uploads = [Upload(Student(""), tuple(map(File, files))) for files in work.values()]
-    held = Counter(item.notebook for upload in uploads for item in read(upload) if item.notebook)
-    return max(held.values(), default=0) >= 3
+    if not alone or depth > MAX_WRAPPERS:
+        return len({label.student for label in names.lms_labels(_items(files, depth)).values()}) > 1
+    pieces, folder = _pieces(files, depth), "/".join(files[0].name.split("/")[:depth])
+    if 1 < pieces < enough:
+        _tell(
+            f"Took {folder} for one student's work. If it is a class's, grade that folder itself."
+        )
+    elif enough == CLASS_IN_FOLDER <= pieces < math.inf:
+        pattern = "*/" * (depth - 1) + "{id}"
+        _tell(f"Took {folder} for a class. If it is one student's, add --pattern '{pattern}'.")
+    return pieces >= enough
 
 
 def _by_stem(items: Items) -> Iterator[_Claim]:
@@ -232,5 +244,7 @@ def _uploads(claims: Iterable[_Claim]) -> list[Upload]:
             notes.append(f"Another upload has the id {student.id}. They were graded apart.")
             distinct = f"{student.id} ({student.source} {student.name}".rstrip() + ")"
             student = Student(distinct, student.id, student.source)
-        uploads.append(Upload(student, files, tuple(notes)))
+        if student.source == "canvas":
+            attempts = sorted((claim.label.attachment for claim in own), key=natural_order)
+        uploads.append(Upload(student, files, tuple(notes), attempts[-1]))
     return sorted(uploads, key=lambda upload: natural_order(upload.student.id))

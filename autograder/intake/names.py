@@ -43,6 +43,15 @@ class Label:
     attempt: str = ""  # in natural order, a later attempt sorts after an earlier one
     late: bool = False
     receipt: bool = False  # written by the LMS, not by the student
+    attachment: str = ""  # Canvas's id for the file, which rises with time
+
+
+@dataclass(frozen=True)
+class CanvasName:
+    student: Student
+    attachment: str  # empty for a text or a link, as is the file
+    file: str
+    late: bool
 
 
 def lms_labels(items: Mapping[str, Sequence[Source]]) -> dict[str, Label]:
@@ -57,28 +66,59 @@ def lms_labels(items: Mapping[str, Sequence[Source]]) -> dict[str, Label]:
     return moodle | blackboard | _canvas(others)
 
 
+def canvas_readings(path: str) -> list[CanvasName]:
+    """What the Canvas name in a path can mean, the likelier first.
+
+    A group's name may end in a number, and so may a file's start: `group_2_105_9003_hw.ipynb`.
+    """
+    match = next(filter(None, map(CANVAS.fullmatch, path.split("/"))), None)
+    if not match:
+        return []
+    parts = match.groupdict("")
+    student = Student(parts["id"] or parts["anon"], parts["name"], "canvas")
+    late = bool(parts["late"] or parts["anon_late"])
+    readings = [CanvasName(student, parts["attachment"], parts["file"], late)]
+    rest = re.fullmatch(r"([1-9]\d*)_(.+)|(?:text|link)\.html", parts["file"], re.DOTALL)
+    if rest and parts["id"] and not late:
+        member = Student(parts["attachment"], f"{student.name}_{student.id}", "canvas")
+        readings.append(CanvasName(member, rest[1] or "", rest[2] or "", False))
+        if len(student.id) < 3 or student.name.endswith(("group", "team")):
+            readings.reverse()
+    return readings
+
+
+def own_name(path: str) -> str:
+    """A file's path as the student had it, without what an LMS added."""
+    *folders, name = path.split("/")
+    if readings := canvas_readings(name):
+        name = _resubmitted(readings[0])[1] or name
+    elif named := re.fullmatch(r".*?_assignsubmission_file_(.+)", name, re.DOTALL):
+        name = named[1]
+    elif named := BLACKBOARD.fullmatch(name):
+        name = named["file"].removeprefix("_")
+    return "/".join([*folders, name])
+
+
 def _canvas(names: Sequence[str]) -> dict[str, Label]:
-    matches = [match for name in names if (match := CANVAS.fullmatch(name))]
+    read = {name: canvas_readings(name)[0] for name in names if CANVAS.fullmatch(name)}
     spellings: dict[str, set[str]] = {}
     versions: dict[tuple[str, str], list[str]] = {}
-    for match in matches:
-        spellings.setdefault(match["id"], set()).add(match["name"])
-        versions.setdefault(_resubmitted(match), []).append(match["attachment"] or "")
+    for each in read.values():
+        spellings.setdefault(each.student.id, set()).add(each.student.name)
+        versions.setdefault(_resubmitted(each), []).append(each.attachment)
     latest = {file: max(ids, key=natural_order) for file, ids in versions.items()}
     labels = {}
-    for match in matches:
-        if len(spellings[match["id"]]) > 1:
+    for name, each in read.items():
+        if len(spellings[each.student.id]) > 1:
             continue  # Two names with one number: it is not a user's id, and they stay apart.
-        student = Student(match["id"] or match["anon"], match["name"] or "", "canvas")
-        late = bool(match["late"] or match["anon_late"])
-        current = (match["attachment"] or "") == latest[_resubmitted(match)]
-        labels[match.string] = Label(student, f"{late:d} {current:d}", late)
+        attempt = f"{each.late:d} {each.attachment == latest[_resubmitted(each)]:d}"
+        labels[name] = Label(each.student, attempt, each.late, attachment=each.attachment)
     return labels
 
 
-def _resubmitted(match: re.Match[str]) -> tuple[str, str]:
+def _resubmitted(name: CanvasName) -> tuple[str, str]:
     """The student and the file, without the -1 or -2 that Canvas adds when a name comes again."""
-    return match["id"] or match["anon"], re.sub(r"-\d+(?=\.\w+$)", "", match["file"] or "")
+    return name.student.id, re.sub(r"-\d+(?=\.\w+$)", "", name.file)
 
 
 def _blackboard(items: Mapping[str, Sequence[Source]]) -> dict[str, Label]:

@@ -20,6 +20,7 @@ class Upload:
     student: Student
     files: tuple[File, ...]
     attention: tuple[str, ...] = ()
+    attempt: str = ""  # if known: in natural order, it sorts after that of an earlier download
 
     def digest(self) -> str:
         """Changes with the upload's bytes, names and late flag, but not with where it is kept."""

@@ -17,9 +17,10 @@ def write_all(out: Path) -> str:
     results = [final(result, marks) for result in store.load(out)]
     if not results:
         raise UserError(f"{out} holds no results. Run `linclass grade SUBMISSIONS --out {out}`.")
-    results.sort(key=lambda result: result.student.id)
+    results = gradebook.per_student(out, results)
     names = gradebook.display_names(out, (result.student for result in results))
-    changes = tables.changes((final(result, marks) for result in store.previous(out)), results)
+    before = gradebook.per_student(out, [final(result, marks) for result in store.previous(out)])
+    changes = tables.changes(before, results)
     tables.write_scores(out, results, names)
     tables.write_changes(out, changes, names)
     notes = [*marks.damage, *gradebook.write(out, results)]

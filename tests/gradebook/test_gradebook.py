@@ -1,29 +1,23 @@
-"""Totals, and the LMS file with only its grade cells changed."""
+"""Totals, and the files to import."""
 
 import csv
-import io
 import re
 import shutil
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from autograder import gradebook
-from autograder.gradebook.sheet import Sheet, Text
 from autograder.results import Mark, Result, Student
-from autograder.spreadsheet import write_csv
 from linclass.errors import UserError
 
 FIRST, SECOND = "01_logistic_regression", "02_perceptron"
-# Each <...> is the grade that should be filled in where the roster has an empty cell.
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (70),Logistic regression (71),Final Score
 ,,,,,,Manual Posting,
     Points Possible,,,,,5.00,10.00,(read only)
-"Li, Wei",101,00123,wli,A,4.50,<7.50>,90.00
-"Li, Wei",102,00124,wli2,A,,<0.00>,
+"Li, Wei",101,00123,wli,A,4.50,,90.00
+"Li, Wei",102,00124,wli2,A,,,
 "Müller, Jörg",103,00125,jm,A,3.00,EX,60.00
 "Ng, An",104,00126,ang,A,,,
 "Roy, Bo",105,00127,broy,A,,,
@@ -35,21 +29,22 @@ Student,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (70),Logistic regression (71)
 MOODLE = """\
 Identifier,"Full name","Email address",Status,Grade,"Maximum grade","Grade can be changed",\
 "Last modified (submission)","Last modified (grade)","Feedback comments"
-"Participant 101","Wei Li",w@x.example,Submitted,<75.00>,100.00,Yes,"Monday, 4 January",-,"Two
+"Participant 101","Wei Li",w@x.example,Submitted,,100.00,Yes,"Monday, 4 January",-,"Two
 lines, ""quoted"" too"
-"Participant 102","Seán O'Neil",s@x.example,Submitted,<0.00>,100.00,Yes,"Monday, 4 January",-,
+"Participant 102","Seán O'Neil",s@x.example,Submitted,,100.00,Yes,"Monday, 4 January",-,
 "Participant 103","An Ng",a@x.example,"No submission",,100.00,Yes,-,-,
 """
 GERMAN = """\
 ID,"Vollständiger Name",Status,Bewertung,Bestwertung,"Bewertung kann geändert werden",\
 "Zuletzt geändert (Abgabe)","Zuletzt geändert (Bewertung)"
-Teilnehmer/in101,"Wei Li",Abgegeben,<"7,50">,"10,00",Ja,-,-
-Teilnehmer/in102,"Seán O'Neil",Abgegeben,<"0,00">,"10,00",Ja,-,-
+Teilnehmer/in101,"Wei Li",Abgegeben,,"10,00",Ja,-,-
+Teilnehmer/in102,"Seán O'Neil",Abgegeben,,"10,00",Ja,-,-
 """
 ANONYMOUS = """\
-Identifiant,Statut,Note,"Note maximale","La note peut être modifiée",Travail,Modification
-Participant101,Remis,<7.50>,10,Oui,-,-
-Participant102,Remis,<0.00>,10,Oui,-,-
+Identifiant,Statut,Note,"Note maximale","La note peut être modifiée",\
+"Modifié (travail)","Modifié (éval.)"
+Participant101,Remis,,10,Oui,-,-
+Participant102,Remis,,10,Oui,-,-
 """
 
 
@@ -77,20 +72,12 @@ MOODLE_CLASS = [
 ]
 
 
-def before(text):
-    return "".join(part.partition(">")[2] if i else part for i, part in enumerate(text.split("<")))
-
-
-def after(text):
-    return text.replace("<", "").replace(">", "")
-
-
 def run(out, roster, results, *columns):
     """The file to import, and the lines for the TA."""
     (out / "export.csv").write_bytes(roster if isinstance(roster, bytes) else roster.encode())
     gradebook.keep_roster(out / "export.csv", out, columns)
-    lines = "\n".join(gradebook.write(out, results))
-    return next((path.read_bytes() for path in out.glob("*-import.csv")), None), lines
+    lines = "\n".join(gradebook.write(out, gradebook.per_student(out, results)))
+    return next((path.read_text("utf-8-sig") for path in out.glob("*-import.csv")), None), lines
 
 
 def totals(out):
@@ -122,15 +109,17 @@ SAVES = {
 
 
 @pytest.mark.parametrize("save", SAVES.values(), ids=SAVES)
-def test_a_canvas_gradebook_changes_only_in_its_grade_cells(tmp_path, save):
-    filled, lines = run(tmp_path, save(before(CANVAS)), CLASS)
-    assert filled == save(after(CANVAS))
+def test_canvas_gets_our_marks_and_no_other_row_or_column(tmp_path, save):
+    filled, lines = run(tmp_path, save(CANVAS), CLASS)
+    assert filled.lower() == (
+        'student,id,section,logistic regression (71)\n"li, wei",101,a,7.50\n"li, wei",102,a,0.00\n'
+    )
     assert "Missing, with no upload (1): tay, di (107).".lower() in lines.lower()
     assert totals(tmp_path)["103"]["name"].lower() == "müller, jörg"
 
 
 def test_what_has_no_total_is_never_a_number(tmp_path):
-    _, lines = run(tmp_path, before(CANVAS), CLASS)
+    _, lines = run(tmp_path, CANVAS, CLASS)
     table = totals(tmp_path)
     assert {id: (row["total"], row["note"]) for id, row in table.items()} == {
         "101": ("7.5", ""),
@@ -153,40 +142,78 @@ def test_what_has_no_total_is_never_a_number(tmp_path):
         assert expected in lines
 
 
-def test_a_short_row_is_lengthened(tmp_path):
+def test_a_short_row_gets_its_grade(tmp_path):
     roster = "Student,ID,Section,HW 1 (5)\nPoints Possible,,,10\nA,101\n"
-    assert run(tmp_path, roster, CLASS)[0].endswith(b"A,101,,7.50\n")
+    assert run(tmp_path, roster, CLASS)[0].endswith("A,101,,7.50\n")
 
 
-@pytest.mark.parametrize("worksheet", [MOODLE, GERMAN, ANONYMOUS])
+@pytest.mark.parametrize(
+    ("worksheet", "columns", "expected"),
+    [
+        (MOODLE, [], "Identifier,Grade,Last modified (grade)\nParticipant 101,75.00,-\n"),
+        (GERMAN, [], "ID,Bewertung,Zuletzt geändert (Bewertung)\nTeilnehmer/in101,7.50,-\n"),
+        (ANONYMOUS, ["note"], "Identifiant,Note,Modifié (éval.)\nParticipant101,7.50,-\n"),
+    ],
+)
 @pytest.mark.parametrize("title", ["", "Week three,,,,,,,,\n\n"])
-def test_a_moodle_worksheet_in_any_language(tmp_path, worksheet, title):
-    filled, lines = run(tmp_path, title + before(worksheet), MOODLE_CLASS)
-    assert filled.decode() == title + after(worksheet)
-    assert re.search('under "(Grade|Bewertung|Note)"', lines)
+def test_a_moodle_worksheet_in_any_language(tmp_path, worksheet, columns, expected, title):
+    filled, lines = run(tmp_path, title + worksheet, MOODLE_CLASS, *columns)
+    assert filled.startswith(expected) and filled.endswith("102,0.00,-\n")
     assert ("scaled from 10 to 100 points" in lines) == (worksheet is MOODLE)
+    assert ("only in an English worksheet" in lines) == (worksheet is not MOODLE)
+    assert totals(tmp_path)["102"]["name"].endswith("O'Neil") == (worksheet is not ANONYMOUS)
+
+
+def test_moodles_grade_column_is_asked_for_when_no_header_names_it(tmp_path):
+    filled, lines = run(tmp_path, ANONYMOUS, MOODLE_CLASS)
+    assert filled is None and re.search("--column '01=TITLE'.* Note;", lines)
+
+
+def test_a_worksheet_that_moodle_would_refuse_is_not_filled_in(tmp_path):
+    worksheet = "Identifier,Grade,Maximum grade\nParticipant 101,,10\n"
+    filled, lines = run(tmp_path, worksheet, MOODLE_CLASS[:1])
+    assert filled is None and "Last modified (grade)" in lines
 
 
 def test_a_moodle_id_under_another_name_is_not_filled_in(tmp_path):
-    filled, lines = run(
-        tmp_path, before(MOODLE), [result("101", 8.0, source="moodle", name="Team")]
-    )
-    assert filled.decode() == before(MOODLE) and "another name" in lines
+    filled, lines = run(tmp_path, MOODLE, [result("101", 8.0, source="moodle", name="Team")])
+    assert filled is None and "a group's or a person's (1): Team_101" in lines
+
+
+def test_a_bonus_is_cut_to_what_moodle_takes(tmp_path):
+    filled, lines = run(tmp_path, MOODLE, [result("101", 11.0, source="moodle", name="Wei Li")])
+    assert filled.endswith("101,100.00,-\n") and "Cut to the maximum" in lines
+
+
+def test_an_anonymous_canvas_assignment_excuses_nobody(tmp_path):
+    roster = "Student,ID,Section,HW 1 (5)\nPoints Possible,,,10\nA,101,S,N/A\nB,102,S,N/A\n"
+    filled, lines = run(tmp_path, roster, [result("anon_aB3xZ", 8.0)])
+    assert filled is None and "post the grades" in lines and "N/A for everyone" in lines
+    assert {id: row["note"] for id, row in totals(tmp_path).items()} == {
+        "anon_aB3xZ": "Anonymous in Canvas"
+    }
+
+
+@pytest.mark.parametrize("points", ["", "Points Possible,,,,10,(read only)\n"])
+def test_a_canvas_column_needs_no_id(tmp_path, points):
+    roster = f"Student,ID,Section,Notes,Week 3,Final Score\n{points}A,101,S,,,\n"
+    filled, _ = run(tmp_path, roster, CLASS, "Week 3")
+    assert filled == "Student,ID,Section,Week 3\nA,101,S,7.50\n"
 
 
 def test_a_moodle_scale_is_not_filled_in(tmp_path):
-    worksheet = before(MOODLE).replace("Maximum grade", "Scale").replace("100.00", '"Fail\nPass"')
+    worksheet = MOODLE.replace("Maximum grade", "Scale").replace("100.00", '"Fail\nPass"')
     filled, lines = run(tmp_path, worksheet, MOODLE_CLASS)
     assert filled is None and "scale" in lines
 
 
 def test_an_id_from_another_lms_matches_nobody(tmp_path):
-    filled, lines = run(tmp_path, before(CANVAS), MOODLE_CLASS)
-    assert filled.decode() == before(CANVAS) and "Not in the roster (2)" in lines
+    filled, lines = run(tmp_path, CANVAS, MOODLE_CLASS)
+    assert filled is None and "Not in the roster (2)" in lines
 
 
 def test_plain_uploads_match_by_any_id_but_never_by_name_or_in_doubt(tmp_path):
-    roster = before(CANVAS).replace("00127", "106") + '"Ng, An",104,00126,ang,B,,,\n'
+    roster = CANVAS.replace("00127", "106") + '"Ng, An",104,00126,ang,B,,,\n'
     names = ["WLI", "124", "wli2", "106", "ang", "Tay, Di"]
     run(tmp_path, roster, [result(name, 8.0, source="folder") for name in names])
     notes = [totals(tmp_path)[name]["note"] for name in names]
@@ -215,22 +242,17 @@ BOTH = [result("101", 5.0), result("101", 8.0, notebook=SECOND)]
 @pytest.mark.parametrize(
     ("roster", "results", "columns", "cells"),
     [
-        (two_columns("Quiz 1", "Homework 1"), BOTH[:1], [], ",10.00"),
-        (
-            two_columns("Quiz: logistic regression", "01_logistic_regression"),
-            BOTH[:1],
-            [],
-            ",10.00",
-        ),
-        (two_columns("HW2 Perceptron", "Lab 01"), BOTH, [], "16.00,10.00"),
-        (two_columns("Logistic regression", "B", "3,"), BOTH[:1], [], "10.00,"),
-        (two_columns("Logistic regression", "Perceptron", "3,"), BOTH, [], "3,16.00"),
+        (two_columns("Quiz 1", "Homework 1"), BOTH[:1], [], {2: "10.00"}),
+        (two_columns("Quiz: logistic regression", FIRST), BOTH[:1], [], {2: "10.00"}),
+        (two_columns("HW2 Perceptron", "Lab 01"), BOTH, [], {1: "16.00", 2: "10.00"}),
+        (two_columns("Logistic regression", "B", "3,"), BOTH[:1], [], {1: "10.00"}),
+        (two_columns("Logistic regression", "Perceptron", "3,"), BOTH, [], {2: "16.00"}),
         (two_columns("Lab 1", "Homework 1"), BOTH[:1], [], None),
         (two_columns("Homework 1", "Homework 2", "3,"), BOTH[:1], [], None),
-        (two_columns("A", "B"), BOTH[:1], ["b"], ",10.00"),
-        (two_columns("A", "A"), BOTH, ["01=2", "02_perceptron=A (1)"], "16.00,10.00"),
-        (two_columns("A", "B"), BOTH, ["1+2=A"], "13.00,"),
-        (two_columns("A", "B"), BOTH[:1], ["01+02=A"], ","),
+        (two_columns("A", "B"), BOTH[:1], ["b"], {2: "10.00"}),
+        (two_columns("A", "A"), BOTH, ["01=2", "02_perceptron=A (1)"], {1: "16.00", 2: "10.00"}),
+        (two_columns("A", "B"), BOTH, ["1+2=A"], {1: "13.00"}),
+        (two_columns("A", "B"), BOTH[:1], ["01+02=A"], {}),
     ],
 )
 def test_the_column_is_found_or_asked_for(tmp_path, roster, results, columns, cells):
@@ -238,13 +260,28 @@ def test_the_column_is_found_or_asked_for(tmp_path, roster, results, columns, ce
     if cells is None:
         assert filled is None and "--column '01=TITLE'" in lines
     else:
-        assert filled.decode().endswith(f"A,101,S,{cells}\n")
+        assert grades(filled) == cells
+
+
+def grades(filled):
+    """The one student's, by the assignment's id."""
+    header, row = csv.reader(filled.splitlines()) if filled else ([], [])
+    return {int(title[-2]): cell for title, cell in zip(header[3:], row[3:])}
+
+
+def test_no_cell_is_empty_as_canvas_would_remove_that_grade(tmp_path):
+    roster = two_columns("A", "B") + "B,102,S,,7\n"
+    filled, lines = run(tmp_path, roster, [*BOTH, result("102", 1.0)], "01=A", "02=B")
+    assert grades(filled) == {1: "10.00", 2: "16.00"} and "and canvas-import-2.csv" in lines
+    assert grades((tmp_path / "canvas-import-2.csv").read_text("utf-8-sig")) == {1: "2.00"}
+    gradebook.write(tmp_path, BOTH)
+    assert not (tmp_path / "canvas-import-2.csv").exists()
 
 
 def test_a_blank_notebook_that_was_not_set_is_no_zero(tmp_path):
     results = [BOTH[0], result("101", 0.0, "not_attempted", notebook=SECOND)]
     filled, _ = run(tmp_path, two_columns("Logistic regression", "Perceptron"), results)
-    assert filled.endswith(b"S,10.00,\n")
+    assert grades(filled) == {1: "10.00"}
     assert totals(tmp_path)["101"]["possible"] == "10"
 
 
@@ -254,7 +291,7 @@ def test_a_column_can_be_chosen_later_and_is_kept_while_the_roster_has_it(tmp_pa
     gradebook.keep_roster(None, tmp_path)
     gradebook.write(tmp_path, BOTH[:1])
     assert (tmp_path / "canvas-import.csv").exists()
-    assert run(tmp_path, two_columns("B", "A"), BOTH[:1])[0].endswith(b"S,,10.00\n")
+    assert grades(run(tmp_path, two_columns("B", "A"), BOTH[:1])[0]) == {2: "10.00"}
     assert run(tmp_path, two_columns("C", "B"), BOTH[:1])[0] is None
 
 
@@ -263,16 +300,17 @@ def test_a_column_can_be_chosen_later_and_is_kept_while_the_roster_has_it(tmp_pa
     [
         (b"", [], "no column headed ID"),
         (b"PK\x03\x04", [], "workbook"),
+        (b'ID,Name\n1,"Li\n2,Ng\n', [], "row 2 of export.csv opens a quotation"),
         (b"a,b\n1,2\n", [], "no column headed ID"),
         (b"Student,ID,Section,A (1)\n", [], "no students"),
         (two_columns("A", "B"), ["C"], r"no column. The columns are: A \(1\); B \(2\)"),
         (two_columns("A", "A"), ["A"], "more than one column"),
-        (two_columns("A", "B"), ["09=A"], "no notebook"),
+        (two_columns("A", "B"), ["99=A"], "no notebook"),
         (two_columns("A", "B"), ["01=A", "02=A"], "twice"),
     ],
 )
 def test_a_bad_roster_is_refused_and_the_kept_one_stays(tmp_path, roster, columns, expected):
-    run(tmp_path, before(CANVAS), CLASS)
+    run(tmp_path, CANVAS, CLASS)
     kept = (tmp_path / "roster.json").read_bytes()
     with pytest.raises(UserError, match=expected):
         run(tmp_path, roster, CLASS, *columns)
@@ -282,7 +320,7 @@ def test_a_bad_roster_is_refused_and_the_kept_one_stays(tmp_path, roster, column
 def test_a_roster_kept_in_format_1_still_opens(tmp_path):
     shutil.copy(Path(__file__).with_name("roster-format-1.json"), tmp_path / "roster.json")
     gradebook.write(tmp_path, BOTH[:1])
-    assert (tmp_path / "canvas-import.csv").read_bytes().endswith(b"A,101,S,,10.00\n")
+    assert grades((tmp_path / "canvas-import.csv").read_text("utf-8-sig")) == {2: "10.00"}
 
 
 def test_totals_need_no_roster(tmp_path):
@@ -293,32 +331,3 @@ def test_totals_need_no_roster(tmp_path):
     table = totals(tmp_path)
     assert [table[id]["total"] for id in ("101", "7")] == ["13", ""]
     assert (table["7"][FIRST], table["7"]["note"]) == ("1", f"no {SECOND}")
-
-
-CELLS = st.text('ab ,;"\n\r', max_size=5)
-
-
-@given(
-    st.lists(st.lists(CELLS, min_size=2, max_size=4), min_size=1, max_size=4), st.sampled_from(",;")
-)
-def test_a_sheet_agrees_with_the_csv_module(rows, separator):
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(rows)
-    sheet = Sheet(Text(text.getvalue(), "utf_8", b""), separator)
-    assert sheet.rows[: len(rows)] == [[cell.strip() for cell in row] for row in rows]
-    rows[-1][1] = "7,5"
-    changed = io.StringIO(sheet.replaced({(len(rows) - 1, 1): "7,5"}).decode(), newline="")
-    assert list(csv.reader(changed, delimiter=separator)) == rows
-
-
-@given(CELLS | st.text())
-def test_any_text_is_written_back_unchanged(content):
-    assert Sheet(Text(content, "utf_8", b""), ",").replaced({}) == content.encode()
-
-
-def test_students_text_is_never_a_formula(tmp_path):
-    write_csv(
-        tmp_path / "a.csv", [["=1", "+1", "-a", "@a", "\t=1", "a,\n=1", -1.0, 0.1 + 0.2, None]]
-    )
-    expected = b"\xef\xbb\xbf'=1,'+1,'-a,'@a,'\t=1,\"a,\n=1\",-1,0.3,\r\n"
-    assert (tmp_path / "a.csv").read_bytes() == expected

@@ -12,12 +12,16 @@ from autograder import cli
 from autograder.catalogue import catalogue
 from autograder.gradescope import run as gradescope
 from autograder.grading import scoring
-from autograder.settings import SOLUTIONS
+from autograder.settings import SOLUTIONS, settings
 from linclass.errors import UserError
 from tests.intake.making import FIRST, PREDICT, SECOND, folder, saved
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs Linux")
 WRONG = "def sigmoid(s):\n    return 1 / (1 + np.exp(s))"
+
+
+def as_on_gradescope():
+    return {name: value for name, value in os.environ.items() if name != "LINCLASS_SEED_FILE"}
 
 
 def results_in(root):
@@ -93,16 +97,19 @@ def test_an_ungraded_notebook_has_no_zip(tmp_path, capsys):
 def test_the_zip_holds_all_that_grading_reads(tmp_path):
     source = unpacked(tmp_path, "01")
     folder(tmp_path / "submission", {"hw.ipynb": (SOLUTIONS / f"{FIRST}.ipynb").read_bytes()})
-    environment = os.environ | {"PYTHONPATH": f"{source}:{source / 'lib'}"}
+    environment = as_on_gradescope() | {"PYTHONPATH": f"{source}:{source / 'lib'}"}
     command = [sys.executable, "-m", "autograder.gradescope.run", tmp_path, FIRST]
     subprocess.run(command, env=environment, cwd=tmp_path, check=True)
+    assert int((source / "hidden_seed.txt").read_text()) == settings().hidden_seed
+    installed = {line.split("=")[0] for line in (source / "requirements.txt").read_text().split()}
+    assert {"matplotlib", "scikit-learn", "scipy"} <= installed and "jupyterlab" not in installed
     assert_full_marks(results_in(tmp_path), FIRST)
 
 
 @pytest.mark.install
 def test_the_real_scripts_grade_every_notebook(tmp_path):
     path = f"{os.path.dirname(sys.executable)}:{os.environ['PATH']}"
-    environment = os.environ | {"AUTOGRADER_ROOT": str(tmp_path), "PATH": path}
+    environment = as_on_gradescope() | {"AUTOGRADER_ROOT": str(tmp_path), "PATH": path}
     source = unpacked(tmp_path, "01")
     subprocess.run(["bash", source / "setup.sh"], env=environment, check=True)
     for name in (name for name, notebook in catalogue().items() if notebook.questions):

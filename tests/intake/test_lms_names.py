@@ -3,6 +3,7 @@
 import pytest
 
 from autograder import intake
+from autograder.intake.names import own_name
 from linclass.errors import UserError
 from tests.intake.making import HESSIAN, SIGMOID, cause, folder, read_all, saved, zipped
 
@@ -133,3 +134,21 @@ def test_a_pattern(tmp_path, pattern):
 def test_a_pattern_that_cannot_work_is_explained(tmp_path, pattern, expected):
     with pytest.raises(UserError, match=expected):
         intake.collect(folder(tmp_path, {"ada.ipynb": b""}), pattern)
+
+
+@pytest.mark.parametrize(
+    ("name", "student", "attempt", "own"),
+    [
+        ("group_2_105_9003_hw-1.ipynb", "105", "9003", "hw.ipynb"),
+        ("group_2_LATE_105_9003_hw.ipynb", "105", "9003", "hw.ipynb"),
+        ("team_101_105_9003_hw.ipynb", "105", "9003", "hw.ipynb"),
+        ("group2_105_9003_hw.ipynb", "105", "9003", "hw.ipynb"),
+        ("liwei_101_9001_20271234_hw.ipynb", "101", "9001", "20271234_hw.ipynb"),
+        ("Wei Li_51_assignsubmission_file_util.py", "51", "", "util.py"),
+        ("HW1_wli_attempt_2027-01-02-09-00-00_util.py", "wli", "2027-01-02-09-00-00", "util.py"),
+        ("ada-1.ipynb", "ada-1", "", "ada-1.ipynb"),
+    ],
+)
+def test_what_a_name_says(tmp_path, name, student, attempt, own):
+    (upload,) = intake.collect(folder(tmp_path, {name: b""}))
+    assert (upload.student.id, upload.attempt, own_name(name)) == (student, attempt, own)
