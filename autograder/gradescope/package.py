@@ -10,12 +10,12 @@ from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 import linclass_reference
-from autograder.catalogue import CATALOGUE
 from autograder.settings import PACKAGE, PROJECT, SETTINGS_FILE, SOLUTIONS, settings
 from linclass import files
 
 SCRIPTS = ("setup.sh", "run_autograder")
-_LEFT_OUT = {"__pycache__", "handouts", "project"}  # the last two are a wheel's, and added apart
+# The last two are a wheel's, and are added apart.
+_LEFT_OUT = {"__pycache__", ".ipynb_checkpoints", "handouts", "project"}
 
 
 def autograder_zip(notebook: str) -> bytes:
@@ -41,10 +41,8 @@ def _contents(notebook: str) -> Iterator[tuple[str, bytes | str]]:
         ("autograder", PACKAGE, "**/*"),
         ("lib/linclass", files.PACKAGE, "**/*"),
         ("lib/linclass_reference", Path(linclass_reference.__file__).parent, "**/*.py"),
-        ("notebooks", files.HANDOUTS, "*.ipynb"),
-        ("solutions/catalogue", CATALOGUE, "*.json"),
-        ("solutions/editions", SOLUTIONS / "editions", "*.json"),
-        ("solutions/tests", SOLUTIONS / "tests", "*/*.py"),
+        ("notebooks", files.HANDOUTS, "**/*"),
+        ("solutions", SOLUTIONS, "*/**/*"),  # its folders, without the worked notebooks
     ):
         for path in sorted(folder.glob(pattern)):
             inside = path.relative_to(folder)

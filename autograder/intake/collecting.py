@@ -225,6 +225,18 @@ def _by_pattern(found: Sequence[Source], pattern: str) -> Iterator[_Claim]:
             yield _Claim(Label(Student(source.name)), [source], note)
 
 
+def _latest(own: Sequence[_Claim]) -> str:
+    """What orders one student's uploads across downloads. Moodle's names say nothing of time."""
+    source = own[0].label.student.source
+    if source == "moodle":
+        stamps = [file.time for claim in own for file in claim.files]
+    else:
+        stamps = [
+            claim.label.attachment if source == "canvas" else claim.label.attempt for claim in own
+        ]
+    return max(stamps, key=natural_order)
+
+
 def _uploads(claims: Iterable[_Claim]) -> list[Upload]:
     by_student: dict[Student, list[_Claim]] = {}
     for claim in claims:
@@ -244,7 +256,5 @@ def _uploads(claims: Iterable[_Claim]) -> list[Upload]:
             notes.append(f"Another upload has the id {student.id}. They were graded apart.")
             distinct = f"{student.id} ({student.source} {student.name}".rstrip() + ")"
             student = Student(distinct, student.id, student.source)
-        if student.source == "canvas":
-            attempts = sorted((claim.label.attachment for claim in own), key=natural_order)
-        uploads.append(Upload(student, files, tuple(notes), attempts[-1]))
+        uploads.append(Upload(student, files, tuple(notes), _latest(own)))
     return sorted(uploads, key=lambda upload: natural_order(upload.student.id))

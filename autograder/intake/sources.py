@@ -39,6 +39,7 @@ class Source:
     entry: int | None = None  # its place in the zip's directory, where names may repeat
     checksum: int = 0  # the zip's own
     problem: str = ""  # why it cannot be opened
+    time: str = ""  # the zip's own
 
     def read(self) -> bytes:
         if self.problem:
@@ -123,9 +124,10 @@ def list_zip(path: Path) -> list[Source] | None:
     entries = list(_entries(archive))
     parents = {name.rstrip("/").rpartition("/")[0] + "/" for _, name, _ in entries}
     found = [
-        Source(name, location, info.file_size, place, info.CRC, EMPTY_FOLDER * name.endswith("/"))
+        Source(name, location, info.file_size, place, info.CRC, problem, str(info.date_time))
         for place, name, info in entries
         if name not in parents
+        for problem in [EMPTY_FOLDER * name.endswith("/")]
     ]
     return sorted(found, key=lambda source: source.name)
 

@@ -1,9 +1,12 @@
 """Bulk downloads, as each LMS names them."""
 
+import zipfile
+
 import pytest
 
 from autograder import intake
 from autograder.intake.names import own_name
+from autograder.intake.uploads import natural_order
 from linclass.errors import UserError
 from tests.intake.making import HESSIAN, SIGMOID, cause, folder, read_all, saved, zipped
 
@@ -152,3 +155,13 @@ def test_a_pattern_that_cannot_work_is_explained(tmp_path, pattern, expected):
 def test_what_a_name_says(tmp_path, name, student, attempt, own):
     (upload,) = intake.collect(folder(tmp_path, {name: b""}))
     assert (upload.student.id, upload.attempt, own_name(name)) == (student, attempt, own)
+
+
+def test_moodle_downloads_are_ordered_by_the_times_in_their_zips(tmp_path):
+    def attempt(day):
+        entry = zipfile.ZipInfo("A_1_assignsubmission_file/hw.ipynb", (2027, 1, day, 0, 0, 0))
+        with zipfile.ZipFile(tmp_path / f"{day}.zip", "w") as archive:
+            archive.writestr(entry, "")
+        return natural_order(intake.collect(tmp_path / f"{day}.zip")[0].attempt)
+
+    assert attempt(9) < attempt(10)
