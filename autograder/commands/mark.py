@@ -11,8 +11,8 @@ from linclass.files import KERNEL, file_stem, write_whole
 INSTRUCTIONS = """\
 # Marking
 
-Run the cell below (Shift+Enter). Tick the items that an answer earns: each click is saved. \
-**No item** gives 0. The number beside an item is its points, and changing it rescores everyone."""
+Click the cell below and run it (Shift+Enter) to open the marking screen. Do the same whenever you \
+come back: your marks are kept in `marks/`, and not in this notebook."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

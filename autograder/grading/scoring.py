@@ -43,7 +43,14 @@ def result_of(work: Work, mark: Callable[[Question], Mark]) -> Result:
         for question in catalogue()[work.notebook].questions
     )
     return Result(
-        work.student, work.notebook, work.file, marks, work.late, attention=work.attention
+        work.student,
+        work.notebook,
+        work.file,
+        marks,
+        work.late,
+        attention=work.attention,
+        pictures=work.pictures,
+        whole=work.whole,
     )
 
 

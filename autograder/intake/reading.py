@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePosixPath
 
@@ -10,8 +10,9 @@ from autograder.catalogue import Notebook, catalogue
 from autograder.intake.recognising import Signs, recognise
 from autograder.intake.unpacking import Member, Unpacker
 from autograder.intake.uploads import Upload, natural_order
-from autograder.intake.written import written_answers
+from autograder.intake.written import ELSEWHERE, Writing
 from autograder.results import Mark, Result, Student
+from linclass.saved import written
 from linclass.saved.cells import Cell
 from linclass.saved.program import Program
 
@@ -36,6 +37,8 @@ class Work:
     modules: dict[str, str]  # the text of each .py file beside the notebook, by its file name
     written: dict[str, str]  # every written question; empty text where nothing was written
     attention: tuple[str, ...] = ()
+    pictures: dict[str, bytes] = field(default_factory=dict)  # these two are as in a Result
+    whole: bytes = b""
 
     @property
     def code_cells(self) -> list[str]:
@@ -49,8 +52,8 @@ class Work:
         filled_in = Signs([Cell("code", source) for source in self.code_cells]).filled_in
         return [
             *filter(program.attempted, exercises),
-            *(name for name in notebook.names("truth", "proof") if name in filled_in),
-            *(name for name, text in self.written.items() if text),
+            *(name for name in notebook.keyed if name in filled_in),
+            *(name for name, text in self.written.items() if text.partition(ELSEWHERE)[0]),
         ]
 
 
@@ -62,7 +65,10 @@ class _Copy:
 
     @cached_property
     def answered(self) -> int:
-        return len(self.work.answered())
+        """Only the copy that is chosen has its `written` filled in, as pictures take time."""
+        name = self.work.notebook
+        found = written.find(self.work.cells, name, catalogue()[name].names("written"))
+        return len(self.work.answered()) + sum(bool(a.in_place) for a in found.values())
 
     def rank(self) -> tuple:
         """The latest attempt, then the most answers, then what looks like the last one saved."""
@@ -92,8 +98,16 @@ def read(upload: Upload) -> list[Work | Result]:
     for notebook in sorted({copy.work.notebook for copy in handed_in}):
         rivals = [copy for copy in copies if copy.work.notebook == notebook]
         best = max(rivals, key=_Copy.rank) if len(rivals) > 1 else rivals[0]
-        attention = (*notes, *_choice(best, rivals, upload))
-        works.append(replace(best.work, modules=unpacker.modules(best.entry), attention=attention))
+        writing = Writing(best.work.cells, best.entry, unpacker)
+        work = replace(
+            best.work,
+            modules=unpacker.modules(best.entry),
+            written=writing.answers(catalogue()[notebook]),
+            whole=writing.whole(),
+            pictures=writing.pictures.kept,
+            attention=(*notes, *_choice(best, rivals, upload), *writing.attention()),
+        )
+        works.append(work)
     return works
 
 
@@ -110,10 +124,7 @@ def _copies(
             unpacker.problems.append((entry, PRACTICE if matches else cause))
         for match in graded:
             cells = [_as_meant(cell, match.notebook, signs) for cell in cells]
-            written = written_answers(cells, match.notebook)
-            work = Work(
-                student, match.notebook.name, entry.name, entry.file.late, cells, {}, written
-            )
+            work = Work(student, match.notebook.name, entry.name, entry.file.late, cells, {}, {})
             copies.append(_Copy(entry, work, match.certain))
     # Beside real work, a script that defines `predict` is only a helper.
     return [
@@ -127,7 +138,7 @@ def _as_meant(cell: Cell, notebook: Notebook, signs: Signs) -> Cell:
     if (
         start
         and start[1] not in signs.bound
-        and start[1] in notebook.names("exercise", "truth", "proof")
+        and start[1] in [*notebook.names("exercise"), *notebook.keyed]
     ):
         return Cell("code", cell.source)
     return cell

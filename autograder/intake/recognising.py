@@ -75,7 +75,7 @@ def _match(signs: Signs, notebook: Notebook) -> Match | None:
     titled = notebook.title in signs.headings
     marks = (
         len(signs.checks & stubs.keys())
-        + len(signs.bound.intersection(notebook.names("truth", "proof")))
+        + len(signs.bound.intersection(notebook.keyed))
         + 2 * (notebook.name in signs.graders)
         + 2 * (titled and (signs.imports_course or named >= 4))
     )

@@ -1,4 +1,4 @@
-"""Opens the files of one upload, and the zips within it, inside the limits of settings.toml."""
+"""Opens the files of one upload, and the zips within it, inside the limits of course.toml."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -12,10 +12,11 @@ from autograder.settings import settings
 from linclass.saved.cells import Cell, Unreadable, as_text, read_cells
 
 NOTEBOOKS_OF_CODE = 5  # An upload may hold this many times the code that one notebook may.
+_NOT_A_MODULE = re.compile(r"/|^linclass|^__init__", re.I)
 _LIKELY = re.compile(r"\.ipynb[^/]*$|\.(py|zip)$", re.I)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Member:
     """A file that can be opened, at any depth of an upload."""
 
@@ -38,7 +39,8 @@ class Unpacker:
         self.solutions: list[Member] = []  # the staff's worked notebooks, which are never graded
         self._unzipped = self._entries = self._code = 0
         self._unlikely: list[Member] = []
-        self._scripts: list[tuple[Member, str]] = []
+        self._listed: list[Member] = []
+        self._scripts: dict[Member, str] = {}
         self._uploaded = [Member(f.source.name, f, f.source.size, f.source.read) for f in files]
 
     def likely(self) -> Iterator[tuple[Member, list[Cell]]]:
@@ -50,18 +52,25 @@ class Unpacker:
         for entry in self._unlikely:  # which grows if one of them is a zip
             yield from self._open(entry)
 
+    def beside(self, notebook: Member) -> dict[str, Member]:
+        """The other files in a notebook's folder and below it, by their paths from there."""
+        folder = notebook.name[: notebook.name.rfind("/") + 1]
+        return {
+            entry.name.removeprefix(folder): entry
+            for entry in sorted(self._listed, key=lambda entry: entry.file.attempt)
+            if entry.name.startswith(folder) and entry is not notebook
+        }
+
     def modules(self, notebook: Member) -> dict[str, str]:
-        """The text of the .py files beside a notebook, by file name, once all have been opened."""
-        folder = notebook.name.rpartition("/")[0]
-        found = {}
-        for entry, text in sorted(self._scripts, key=lambda script: script[0].file.attempt):
-            own_folder, _, name = entry.name.rpartition("/")
-            ours = name.lower().startswith("linclass") or name == "__init__.py"
-            if own_folder == folder and entry is not notebook and not ours:
-                found[name] = text
-        return found
+        """The text of the .py files in a notebook's own folder, once all have been opened."""
+        return {
+            name: self._scripts[entry]
+            for name, entry in self.beside(notebook).items()
+            if entry in self._scripts and not _NOT_A_MODULE.search(name)
+        }
 
     def _open_all(self, entries: Sequence[Member]) -> Iterator[tuple[Member, list[Cell]]]:
+        self._listed += entries
         packages = _folders_with("__init__.py", entries)
         staff = {e.name.partition("/catalogue")[0] for e in entries if "/catalogue" in e.name}
         # Notebooks come first, so that a limit reached on other files does not cost them.
@@ -78,18 +87,18 @@ class Unpacker:
 
     def _open(self, entry: Member) -> Iterator[tuple[Member, list[Cell]]]:
         try:
-            data = self._read(entry)
+            data = self.read(entry)
             if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
                 yield from self._open_all(self._unzip(entry, data))
             else:
                 cells = self._cells(entry, data)
                 if entry.name.endswith(".py") and len(data) <= self.limits.code_kb * 1000:
-                    self._scripts.append((entry, as_text(data)))
+                    self._scripts[entry] = as_text(data)
                 yield entry, cells
         except Unreadable as cause:
             self.problems.append((entry, str(cause)))
 
-    def _read(self, entry: Member) -> bytes:
+    def read(self, entry: Member) -> bytes:
         sources.check_size(entry.size)
         if entry.depth or entry.file.source.entry is not None:
             if self._unzipped + entry.size > self.limits.unzipped_mb * MB:

@@ -1,25 +1,147 @@
-"""Turns the cells of a written answer into the text that is stored and marked."""
+"""What a marker will see of one notebook: its written answers, their pictures, and all its cells.
+
+An answer is stored as Markdown, with a form feed between cells. It names a picture by a digest of
+its content, so an answer whose picture was replaced is another answer.
+"""
 
 import re
+import zlib
 from collections.abc import Sequence
+from functools import cached_property
+from posixpath import normpath
+from urllib.parse import unquote
+
+import msgspec
 
 from autograder.catalogue import Notebook
+from autograder.intake.pictures import Pictures, digest
+from autograder.intake.unpacking import Member, Unpacker
 from linclass.saved import written
-from linclass.saved.cells import Cell
+from linclass.saved.cells import Cell, Unreadable
 
-ELSEWHERE = "**Added elsewhere in the notebook:**"
-_PICTURE_DATA = re.compile(r"(?<=;base64,)[\w+/=]{200,}")
+NEXT_CELL = "\n\f\n"
+PICTURE = "picture:"  # and then its name in `Result.pictures`
+ELSEWHERE = "---\n**Added elsewhere in the upload:**"
+MAX_CHARACTERS = 1_000_000  # of one answer, and of one cell
+_PHOTO = re.compile(r"[^/]+\.(jpe?g|png|gif|webp|bmp|avif|svg|hei[cf])", re.I)
+_DOCUMENT = re.compile(r"[^/]+\.(pdf|docx?|odt|rtf|pages)", re.I)
+# Markdown's two ways to give a picture's address, and HTML's. Code is matched only to step over.
+_ADDRESS = re.compile(
+    r"""`[^`\n]*`
+    |!\[[^][]*\]\(\s*<?(?P<inline>(?:[^()<>"\n]|\([^()\n]*\))++)>?(?:\s*"[^"\n]*")?\s*\)
+    |^\[[^][\n]+\]:\ *<?(?P<reference>attachment:[^\s>]+|[^\s>]+\.(?:jpe?g|png|gif|svg)\b)
+    |<img\b[^<>]*?\bsrc\s*=\s*["']?(?P<tag>(?<=["'])[^"'<>]+|[^\s"'<>]+)[^<>]*>""",
+    re.VERBOSE | re.MULTILINE | re.IGNORECASE,
+)
 
 
-def written_answers(cells: Sequence[Cell], notebook: Notebook) -> dict[str, str]:
-    """The text of each answer, as Markdown. It is empty where nothing was written."""
-    answers = {}
-    for name, answer in written.find(cells, notebook.name, notebook.names("written")).items():
-        parts = [*map(_markdown, answer.in_place)]
-        parts += [ELSEWHERE, *map(_markdown, answer.elsewhere)] if answer.elsewhere else []
-        answers[name] = _PICTURE_DATA.sub("", "\n\n".join(parts))
-    return answers
+class WholeCell(msgspec.Struct, array_like=True):
+    added: bool  # the student wrote or changed it
+    markdown: str
 
 
-def _markdown(cell: Cell) -> str:
-    return cell.source if cell.kind == "markdown" else f"~~~~\n{cell.source}\n~~~~"
+def unpack_whole(whole: bytes) -> list[WholeCell]:
+    return msgspec.json.decode(zlib.decompress(whole), type=list[WholeCell]) if whole else []
+
+
+class Writing:
+    def __init__(self, cells: Sequence[Cell], entry: Member, unpacker: Unpacker) -> None:
+        self.pictures = Pictures()
+        self.problems: dict[str, str] = {}  # why a picture is not shown, by its digest
+        self._own_cells, self._unpacker = cells, unpacker
+        self._beside = unpacker.beside(entry)
+        self._names: dict[str | Member, str] = {}
+
+    def answers(self, notebook: Notebook) -> dict[str, str]:
+        """The text of each answer. It is empty where the student added no prose at all."""
+        answers = {}
+        found = written.find(self._cells, notebook.name, notebook.names("written"))
+        for name, answer in found.items():
+            parts = [*map(self._markdown, answer.in_place)]
+            parts += [ELSEWHERE, *map(self._markdown, answer.elsewhere)] if answer.elsewhere else []
+            answers[name] = _within_limit(NEXT_CELL.join(parts))
+        return answers
+
+    def whole(self) -> bytes:
+        """Every cell, for `unpack_whole`. The figures that the course's cells drew are left out."""
+        cells = []
+        for cell in self._cells:
+            added = written.own_part(cell) is not None
+            cells.append(WholeCell(added, _within_limit(self._markdown(cell, pictures=added))))
+        return zlib.compress(msgspec.json.encode(cells), 1)
+
+    def attention(self) -> list[str]:
+        causes = dict.fromkeys(self.problems.values())
+        return [f"A picture cannot be shown: {cause}. Open the file itself." for cause in causes]
+
+    @cached_property
+    def _cells(self) -> list[Cell]:
+        """A photo or a document that lies beside the notebook, unused, counts as a first cell."""
+        prose = "\n".join(unquote(cell.source) for cell in self._own_cells)
+        loose = []
+        for name, entry in self._beside.items():
+            label = f"Handed in beside the notebook: a {name.rpartition('.')[2].lower()} file"
+            if _PHOTO.fullmatch(name) and name not in prose:
+                loose.append(f"{label}.\n\n{self._picture(entry)}")
+            elif _DOCUMENT.fullmatch(name):
+                loose.append(f"{label} of {entry.size:,} bytes. Open it from the submissions.")
+        return [*(Cell("markdown", text) for text in loose), *self._own_cells]
+
+    def _markdown(self, cell: Cell, pictures: bool = True) -> str:
+        if cell.kind == "markdown" and not pictures:
+            return _ADDRESS.sub(lambda m: "(A picture.)" if m.lastgroup else m[0], cell.source)
+        if cell.kind == "markdown":
+            return _ADDRESS.sub(lambda m: self._readdress(m, cell), cell.source).replace("\f", " ")
+        parts = [_fenced(cell.source, "python")]
+        parts += [_fenced(cell.shown, "output")] if cell.shown else []
+        parts += map(self._picture, cell.pictures) if pictures else []
+        return "\n\n".join(parts).replace("\f", " ")
+
+    def _readdress(self, match: re.Match[str], cell: Cell) -> str:
+        if not match.lastgroup:
+            return match[0]
+        address = match[match.lastgroup].strip()
+        name = address.removeprefix("attachment:")
+        picture = (
+            cell.attachments.get(name)
+            or cell.attachments.get(unquote(name))
+            or self._beside.get(normpath(unquote(address)))
+        )
+        if not picture:
+            return match[0]
+        name = self._name(picture)
+        if name in self.problems:
+            return self._picture(picture)
+        start, end = match.span(match.lastgroup)
+        return (
+            f"{match.string[match.start() : start]}{PICTURE}{name}{match.string[end : match.end()]}"
+        )
+
+    def _picture(self, picture: str | Member) -> str:
+        name = self._name(picture)
+        if name in self.problems:
+            return f"**[Picture {name} cannot be shown: {self.problems[name]}.]**"
+        return f"![A picture]({PICTURE}{name})"
+
+    def _name(self, picture: str | Member) -> str:
+        if picture not in self._names:
+            content: bytes | str = picture if isinstance(picture, str) else picture.name
+            try:
+                content = picture if isinstance(picture, str) else self._unpacker.read(picture)
+                self._names[picture] = self.pictures.add(content)
+            except Unreadable as cause:
+                self._names[picture] = digest(content)
+                self.problems[digest(content)] = str(cause)
+        return self._names[picture]
+
+
+def _fenced(text: str, language: str) -> str:
+    fence = "~" * max([3, *map(len, re.findall("~+", text))]) + "~"
+    return f"{fence}{language}\n{text}\n{fence}"
+
+
+def _within_limit(text: str) -> str:
+    if len(text) <= MAX_CHARACTERS:
+        return text
+    note = f"**[Over {MAX_CHARACTERS:,} characters: open the file for the rest ({digest(text)}).]**"
+    return text[:MAX_CHARACTERS] + NEXT_CELL + note

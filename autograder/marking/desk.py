@@ -1,143 +1,197 @@
-"""The widget of the marking notebook: one question at a time across the class, without names."""
+"""The marking screen: one question at a time across the class, without names.
+
+desk.js sends each action with the key of the answer that it shows. The reply is drawn from the
+files in the output folder, so the screen says "saved" only of what a report would count.
+"""
 
 import html
-from collections.abc import Callable
-from functools import partial
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
-import ipywidgets as widgets
+import anywidget
 
-from autograder.catalogue import questions
-from autograder.marking.final import item_points, rubric_score
-from autograder.marking.pile import Pile, WrittenAnswer
-from linclass.markup import to_html
+from autograder.intake.written import unpack_whole
+from autograder.marking.final import item_points
+from autograder.marking.pile import Pile, PileAnswer
+from autograder.reports.answers import answer_html
+from autograder.reports.pages import ANSWER_STYLE, number
+from linclass.errors import UserError
+from linclass.files import explain
+from linclass.markup import typed_html
 
-LONGEST_SHOWN = 20_000  # characters of one answer
-PANEL = (
-    "border: 1px solid #8888; padding: 0.3em 1em; height: 13em; overflow: auto; resize: vertical"
-)
+HERE = Path(__file__).parent
+Message = dict[str, Any]
 
 
-def open_desk(out: str, marker: str, share: tuple[int, int] = (1, 1)) -> widgets.Widget:
+def open_desk(out: str, marker: str, share: tuple[int, int] = (1, 1)) -> "Screen | None":
     pile = Pile(Path(out), marker, share)
-    return Desk(pile).view if pile.answers else widgets.HTML("There is no written answer to mark.")
+    if not pile.answers:
+        print("There is no written answer to mark.")
+        return None
+    return Screen(Desk(pile))
+
+
+class Screen(anywidget.AnyWidget):
+    _esm = (HERE / "desk.js").read_text("utf-8")
+    _css = ANSWER_STYLE + (HERE / "desk.css").read_text("utf-8")
+
+    def __init__(self, desk: "Desk") -> None:
+        super().__init__()
+        self.on_msg(lambda _, message, buffers: self.send(desk.reply(message)))
 
 
 class Desk:
     def __init__(self, pile: Pile) -> None:
         self.pile = pile
-        self.position = 0
-        self.drawing = False  # while true, changes to controls are ours, not the marker's
-        self.question = widgets.Dropdown(options=sorted(pile.answers), description="Question")
-        self.prompt, self.text, self.status = widgets.HTML(), widgets.HTML(), widgets.HTML()
-        self.rubric = widgets.VBox()
-        self.boxes: dict[str, widgets.Checkbox] = {}
-        self.points: dict[str, widgets.BoundedFloatText] = {}
-        self.comment = widgets.Text(
-            description="Comment", continuous_update=False, layout={"width": "95%"}
+        self.answer = pile.answers[pile.next_unmarked() or 0]
+        self.whole = False  # whether the whole upload is shown in place of the answer
+
+    def reply(self, message: Message) -> Message:
+        """Do what the marker asked, and say how things then stand."""
+        reply: Message = {"view": message.get("view")}
+        try:
+            self.pile.refresh()
+            if self._follow(message.get("key")) or message["action"] == "show":
+                reply |= self._act(message) or {}
+            else:
+                raise UserError("a regrade has changed or removed that answer. Look again.")
+        except UserError as error:  # which would show only in Jupyter's log
+            reply["problem"] = f"NOT SAVED: {error}"
+        except OSError as error:
+            reply["problem"] = f"NOT SAVED: {explain(error)}"
+        drawn = f"{self.answer.key} {self.whole}"
+        if message.get("drawn") != drawn:
+            reply["html"] = self._upload() if self.whole else self._answer()
+        return reply | self._state() | {"drawn": drawn}
+
+    def _follow(self, key: str | None) -> bool:
+        """Turn to the answer on the marker's screen. False if it is no longer in the pile."""
+        if not self.pile.answers:
+            raise UserError("there is no written answer left to mark.")
+        by_key = {answer.key: answer for answer in self.pile.answers}
+        found = by_key.get(key or self.answer.key)
+        old = self.answer
+        successors = (
+            answer
+            for answer in self.pile.answers
+            if (answer.result.student, answer.question) == (old.result.student, old.question)
         )
-        self._on_change(self.question, self._open_question)
-        self._on_change(self.comment, self._save_comment)
-        buttons = [
-            self._button("Previous", partial(self._move, -1)),
-            self._button("Next", partial(self._move, 1)),
-            self._button("Next unmarked", self._skip_to_unmarked),
-            self._button("All items", lambda: self._save(list(self.boxes))),
-            self._button("No item", lambda: self._save([])),
-            self._button("Unmark", lambda: self._save(None)),
+        self.answer = found or next(successors, self.pile.answers[0])
+        return found is not None
+
+    def _act(self, message: Message) -> Message | None:
+        pile, answer = self.pile, self.answer
+        items = [item.id for item in answer.question.rubric]
+        place, ticked = pile.answers.index(answer), pile.ticked(answer)
+        match message["action"]:
+            case "toggle" if message["item"] < len(items):
+                chosen = set(ticked or ()) ^ {items[message["item"]]}
+                pile.tick(answer, [item for item in items if item in chosen], self._comment())
+            case "all" | "none" | "unmark" as action:
+                pile.tick(answer, {"all": items, "none": []}.get(action), self._comment())
+            case "comment":
+                pile.tick(answer, ticked, message["text"].encode(errors="replace").decode())
+            case "previous":
+                self._turn_to(place - 1)
+            case "next":
+                self._turn_to(place + 1)
+            case "unmarked":
+                found = pile.next_unmarked(place + 1)
+                self._turn_to(place if found is None else found)
+            case "open":
+                own = [a for a in pile.answers if a.mark.question == message["question"]]
+                waiting = [a for a in own if not pile.is_marked(a)]
+                self._turn_to(pile.answers.index((waiting or own or [answer])[0]))
+            case "whole":
+                self.whole = not self.whole
+            case "propose":
+                return {"proposal": self._proposal(message["points"])}
+            case "rescore":
+                pile.rescore(answer.question, self._points(message["points"]))
+        return None
+
+    def _turn_to(self, place: int) -> None:
+        self.answer, self.whole = self.pile.answers[place % len(self.pile.answers)], False
+
+    def _points(self, typed: list[str]) -> dict[str, float]:
+        try:
+            values = [float(text.replace(",", ".")) for text in typed]
+        except ValueError:
+            raise UserError("Give each item a number, such as 1.5.") from None
+        return {item.id: value for item, value in zip(self.answer.question.rubric, values)}
+
+    def _proposal(self, typed: list[str]) -> Message:
+        try:
+            points = self._points(typed)
+            moved = self.pile.moved_by(self.answer.question, points)
+        except UserError as error:
+            return {"sound": False, "text": str(error)}
+        listed = " + ".join(map(number, points.values()))
+        return {"sound": True, "text": f"{listed}. Marks that this would change: {moved}."}
+
+    def _comment(self) -> str:
+        ticks = self.pile.ticks(self.answer)
+        return ticks.comment if ticks else ""
+
+    def _answer(self) -> str:
+        return answer_html(self.answer.mark.answer, self.answer.result.pictures)
+
+    def _upload(self) -> str:
+        result = self.answer.result
+        cells = [
+            f'<div class="cell{" added" * cell.added}">'
+            f"{answer_html(cell.markdown, result.pictures)}</div>"
+            for cell in unpack_whole(result.whole)
         ]
-        parts = [self.question, self.prompt, self.text, self.rubric, self.comment]
-        self.view = widgets.VBox([*parts, widgets.HBox(buttons), self.status])
-        self._open_question()
-        self._draw()
+        about = "A bar marks each cell that the student wrote or changed."
+        if not cells:
+            about = "An earlier linclass graded it, and kept no copy. Run <code>grade</code> again."
+        file = f"<details><summary>Its file's name</summary>{html.escape(result.file)}</details>"
+        return f"<p><b>The whole upload.</b> {about}</p>{file}{''.join(cells)}"
 
-    @property
-    def answer(self) -> WrittenAnswer:
-        return self.pile.answers[self.question.value][self.position]
-
-    def _button(self, label: str, action: Callable[[], None]) -> widgets.Button:
-        button = widgets.Button(description=label)
-        button.on_click(partial(self._act, action))
-        return button
-
-    def _on_change(self, control: widgets.Widget, action: Callable[[], None]) -> None:
-        control.observe(partial(self._act, action), "value")
-
-    def _act(self, action: Callable[[], None], event: Any) -> None:
-        if not self.drawing:
-            try:
-                action()
-                self._draw()
-            except OSError as error:  # otherwise it would show only in Jupyter's log
-                self._draw()
-                self.status.value = f"<b>NOT SAVED:</b> {html.escape(str(error))}"
-
-    def _open_question(self) -> None:
-        question = questions()[self.question.value]
-        self.prompt.value = (
-            f"{to_html(question.prompt)}<details><summary>Model answer</summary>"
-            f"{to_html(question.model_answer)}</details>"
+    def _state(self) -> Message:
+        pile, answer, question = self.pile, self.answer, self.answer.question
+        points, ticked = item_points(question, pile.ledger), pile.ticked(answer) or ()
+        sizes = Counter(each.mark.question for each in pile.answers)
+        waiting = Counter(each.mark.question for each in pile.answers if not pile.is_marked(each))
+        place = pile.answers.index(answer) + 1 if answer in pile.answers else 0
+        progress = (
+            f"Answer {place} of {sizes.total()}. "
+            f"{sizes.total() - waiting.total()} of {sizes.total()} are marked."
         )
-        self.boxes, self.points, rows = {}, {}, []
-        for number, item in enumerate(question.rubric, 1):
-            box = widgets.Checkbox(description=f"Item {number}", indent=False)
-            points = widgets.BoundedFloatText(min=-question.points, max=question.points, step=0.5)
-            points.tooltip = "Changing an item's points rescores everyone"
-            box.layout.flex = points.layout.flex = "0 0 6em"
-            self._on_change(box, self._save_boxes)
-            self._on_change(points, partial(self._save_points, item.id))
-            self.boxes[item.id], self.points[item.id] = box, points
-            wording = widgets.HTML(to_html(item.text))
-            rows.append(widgets.HBox([box, points, wording], layout={"align_items": "center"}))
-        self.rubric.children = rows
-        self.position = self.pile.next_unmarked(question.name) or 0
+        if not waiting:
+            progress += f" Next, run: linclass report {pile.out.resolve()}"
+        return {
+            "key": answer.key,
+            "question": question.name,
+            "questions": [[name, f"{name} ({waiting[name]} to mark)"] for name in sizes],
+            "prompt": answer_html(answer.mark.asked or question.prompt, {}),
+            "model": answer_html(question.model_answer, {}),
+            "items": [
+                {
+                    "html": typed_html(item.text),
+                    "points": number(points[item.id]),
+                    "ticked": item.id in ticked,
+                }
+                for item in question.rubric
+            ],
+            "comment": self._comment(),
+            "whole": self.whole,
+            "marked": pile.is_marked(answer),
+            "locked": bool(pile.counting(answer).by_staff),
+            "state": self._verdict(answer, sum(points.values())),
+            "progress": progress,
+        }
 
-    def _move(self, step: int) -> None:
-        self.pile.refresh()
-        self.position = (self.position + step) % len(self.pile.answers[self.question.value])
-
-    def _skip_to_unmarked(self) -> None:
-        self.pile.refresh()
-        found = self.pile.next_unmarked(self.question.value, self.position + 1)
-        self.position = self.position if found is None else found
-
-    def _save(self, items: list[str] | None) -> None:
-        self.pile.tick(self.answer, items, self.comment.value)
-
-    def _save_boxes(self) -> None:
-        self._save([id for id, box in self.boxes.items() if box.value])
-
-    def _save_comment(self) -> None:
-        """A comment alone does not mark an answer as 0."""
-        if self.pile.ticks(self.answer):
-            self._save_boxes()
-        else:
-            self._save(None)
-
-    def _save_points(self, item: str) -> None:
-        self.pile.set_points(self.question.value, item, self.points[item].value)
-
-    def _draw(self) -> None:
-        answer, ledger = self.answer, self.pile.ledger
-        question, answers = questions()[answer.question], self.pile.answers[answer.question]
-        ticks = self.pile.ticks(answer)
-        ticked = ticks.items or () if ticks else ()
-        self.drawing = True
-        for id, points in item_points(question, ledger).items():
-            self.boxes[id].value, self.points[id].value = id in ticked, points
-        self.comment.value = self.pile.comment(answer)
-        self.drawing = False
-        cut = "\n\n*(Cut short here.)*" * (len(answer.text) > LONGEST_SHOWN)
-        self.text.value = f'<div style="{PANEL}">{to_html(answer.text[:LONGEST_SHOWN] + cut)}</div>'
-        state = "Unmarked."
-        if ticks:
-            score = rubric_score(question, ticked, ledger)
-            state = (
-                f"<b>{score:g} of {question.points:g}</b>, saved by {html.escape(ticks.marker)}."
-            )
-        done = sum(self.pile.ticks(other) is not None for other in answers)
-        self.status.value = (
-            f"Answer {self.position + 1} of {len(answers)}. {state} {done} of {len(answers)} are "
-            "marked. When you stop, run <code>linclass report</code> to update the gradebook."
-        )
+    def _verdict(self, answer: PileAnswer, rubric_total: float) -> str:
+        mark, ticks = self.pile.counting(answer), self.pile.ticks(answer)
+        score = f"{number(mark.score)} of {number(mark.possible)}"
+        if mark.by_staff:
+            return f"{score}, set by staff: {mark.by_staff} (Ticks cannot change it.)"
+        text = "Unmarked." + " Its comment is saved." * bool(self._comment())
+        if ticks and mark.score is not None:
+            text = f"{score}, saved by {ticks.marker}."
+        if abs(rubric_total - answer.question.points) > 1e-5:
+            text += f" The items add up to {number(rubric_total)}: press p to mend that."
+        return text

@@ -133,11 +133,6 @@ class Ledger:
                 for table in self.ticks, self.overrides, self.adjustings:
                     _rename(table, entry.ids)
 
-    def opinions(self, student: str, question: str, answer: str) -> list[Ticks]:
-        """Each marker's ticks for exactly this text. The last counts. Empty if it is unmarked."""
-        found = list(self.ticks.get((student, question, digest(answer)), {}).values())
-        return found if found and found[-1].items is not None else []
-
     def ticks_for(self, student: str, mark: Mark) -> list[Ticks]:
         """Each marker's latest entry for this answer, however it was read. The last counts."""
         found = [

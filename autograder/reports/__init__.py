@@ -28,6 +28,7 @@ def write_all(out: Path) -> str:
         notes.insert(0, f"Grading was cut short, with {len(waiting)} uploads to go. Run it again.")
     pages = feedback.write(out, results, names)
     view = statistics.of_class(results)
-    page = render("report.html", view=view, names=names, pages=pages, notes=notes, changes=changes)
+    facts = {"view": view, "names": names, "pages": pages, "notes": notes, "changes": changes}
+    page = render("report.html", next_step=summary.next_step(out, view), **facts)
     write_whole(out / "report.html", page)
     return summary.text(out, view, changes, notes)

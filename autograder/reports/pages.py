@@ -1,18 +1,27 @@
-"""Fills in the HTML templates. All text is escaped, also by `markdown` and `prose`."""
+"""Fills in the HTML templates. All text is escaped or sanitised, also by the filters."""
 
+from collections.abc import Mapping
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from autograder.reports.answers import answer_html
 from linclass.checks.verdict import prose_html
-from linclass.markup import to_html
+from linclass.markup import typed_html
+
+ANSWER_STYLE = (Path(__file__).parent / "templates" / "answer.css").read_text("utf-8")
 
 
-@lru_cache(maxsize=1024)  # a question's text comes round once for each student
-def _markdown(text: str) -> Markup:
-    return Markup(to_html(text))
+def _markdown(text: str, pictures: Mapping[str, bytes] | None = None) -> Markup:
+    return Markup(answer_html(text, pictures or {}))
+
+
+@lru_cache(maxsize=1024)  # a rubric's lines come round once for each student
+def _typed(text: str) -> Markup:
+    return Markup(typed_html(text))
 
 
 def number(value: float | None) -> str:
@@ -29,7 +38,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"markdown": _markdown, "number": number}
+    environment.filters |= {"markdown": _markdown, "typed": _typed, "number": number}
     environment.filters["prose"] = lambda text: Markup(prose_html(text))
     return environment
 

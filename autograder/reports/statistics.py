@@ -44,19 +44,54 @@ class NotebookView:
 
 
 @dataclass(frozen=True)
+class StudentView:
+    """One student's marks over the notebooks of the assignment."""
+
+    results: list[Result]
+
+    @property
+    def counted(self) -> list[Result]:
+        return [result for result in self.results if result.notebook and not result.aside]
+
+    @property
+    def score(self) -> float:
+        return sum(result.printed().score for result in self.counted)
+
+    @property
+    def possible(self) -> float:
+        return sum(result.possible for result in self.counted)
+
+    @property
+    def unmarked(self) -> int:
+        return sum(mark.score is None for result in self.counted for mark in result.marks)
+
+    @property
+    def notes(self) -> list[str]:
+        notes = [f"{self.unmarked} still to mark"] * bool(self.unmarked)
+        for result in self.results:
+            notes += [result.team, "late" * result.late, "provisional" * bool(result.withheld)]
+            notes += ["an upload could not be read"] * (not result.notebook)
+        return list(dict.fromkeys(filter(None, notes)))
+
+
+@dataclass(frozen=True)
 class ClassView:
     students: int
     notebooks: list[NotebookView]
     for_a_person: list[tuple[Result, list[str]]]
+    by_student: dict[str, StudentView]
     confined: bool
 
 
 def of_class(results: list[Result]) -> ClassView:
     by_notebook: dict[str, list[Result]] = {}
+    by_student: dict[str, StudentView] = {}
     for result in results:
         by_notebook.setdefault(result.notebook, []).append(result)
+        by_student.setdefault(result.student.id, StudentView([])).results.append(result)
     return ClassView(
-        students=len({result.student.id for result in results}),
+        students=len(by_student),
+        by_student=by_student,
         notebooks=[_notebook(name, own) for name, own in sorted(by_notebook.items()) if name],
         for_a_person=[(result, reasons) for result in results if (reasons := _reasons(result))],
         confined=all(result.confined for result in results),
@@ -79,6 +114,7 @@ def _notebook(name: str, results: list[Result]) -> NotebookView:
         for mark in result.marks:
             answers.setdefault(mark.question, []).append((mark, total))
     views = [_question(question, own) for question, own in answers.items()]
+    written = {name for name, question in questions().items() if question.kind == "written"}
     tenths = Counter(min(int(10 * total / (possible or 1) + 1e-9), 9) for total in totals)
     return NotebookView(
         name=name,
@@ -87,7 +123,7 @@ def _notebook(name: str, results: list[Result]) -> NotebookView:
         mean=float(np.mean(totals)),
         median=float(np.median(totals)),
         histogram=[tenths[tenth] for tenth in range(10)],
-        unmarked=sum(view.statuses["unmarked"] for view in views),
+        unmarked=sum(view.statuses["unmarked"] for view in views if view.name in written),
         questions=views,
         misconceptions=_misconceptions([mark for result in results for mark in result.marks]),
     )

@@ -1,5 +1,6 @@
 """The class summary that the commands print."""
 
+import shlex
 from pathlib import Path
 
 from autograder.reports.pages import number
@@ -23,11 +24,21 @@ def text(out: Path, view: ClassView, changes: list[Change], notes: list[str]) ->
     people = [f"{result.student.id}: {' '.join(why)}" for result, why in view.for_a_person]
     lines += _listing(f"Uploads that need a person ({len(people)})", people, "report.html")
     lines += ["", *notes] if notes else []
-    if any(notebook.unmarked for notebook in view.notebooks):
-        lines += ["", f"To mark the written answers: linclass mark {out}"]
+    lines += ["", f"Next: {next_step(out, view)}"]
     lines += ["", f"Class report: {out / 'report.html'}", f"Marks:        {out / 'scores.csv'}"]
     lines.append(f"Feedback:     {out / 'feedback'}")
     return "\n".join(map(_printable, lines))
+
+
+def next_step(out: Path, view: ClassView) -> str:
+    folder = shlex.quote(str(out))
+    if any(notebook.unmarked for notebook in view.notebooks):
+        return f"mark the written answers with `linclass mark {folder}`."
+    people = "look at the uploads that need a person, then " * bool(view.for_a_person)
+    return (
+        f"{people}hand back the marks and the feedback. "
+        f"If you change a mark first, run `linclass report {folder}`."
+    )
 
 
 def _notebook(view: NotebookView) -> list[str]:

@@ -11,33 +11,52 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 # LaTeX can also set links, classes and styles (\href, \class, \style). Only layout is kept.
-_LAYOUT = frozenset(
+LAYOUT = frozenset(
     {"accent", "columnalign", "display", "displaystyle", "fence", "form", "linethickness"}
-    | {"mathvariant", "movablelimits", "scriptlevel", "stretchy"}
+    | {"mathvariant", "movablelimits", "notation", "scriptlevel", "stretchy"}
 )
-_SPACING = frozenset({"lspace", "rspace", "width", "minsize", "maxsize"})
+SPACING = frozenset({"lspace", "rspace", "width", "minsize", "maxsize"})
+# A few nested macros can expand to gigabytes.
+_MACRO = re.compile(r"\\(def|(re)?newcommand|newenvironment|DeclareMathOperator)")
+_ALIGNED = re.compile(r"\\(begin|end)\{(?:(?:fl)?align(?:ed)?(?:at)?|eqnarray)\*?\}(?:\{\d\})?")
+_GATHERED = re.compile(r"\\(begin|end)\{(?:gather(?:ed)?|multline)\*?\}")
+_NUMBERING = re.compile(r"\\(?:nonumber|notag|label\{[^{}]*\}|(?:begin|end)\{equation\*?\})")
 
 
-def _is_layout(name: str, value: str) -> bool:
+def is_layout(name: str, value: str) -> bool:
     small = value.endswith("em") and value.lstrip("-")[:2] in {"0e", "0.", "1e", "1.", "2e", "2."}
-    return name in _LAYOUT or (name in _SPACING and small)
+    return name in LAYOUT or (name in SPACING and small)
 
 
-def _mathml(latex: str, options: Mapping[str, bool]) -> str:
+def mathml(latex: str, display: bool) -> str:
+    """One formula. If it cannot be converted, it is shown as typed."""
     as_typed = f'<code class="latex">{html.escape(latex)}</code>'
-    if re.search(
-        r"\\(def|newcommand|newenvironment)", latex
-    ):  # a few nested macros can expand to gigabytes
+    if _MACRO.search(latex):
         return as_typed
     try:
-        root = convert_to_element(latex, display="block" if options["display_mode"] else "inline")
+        root = convert_to_element(_in_rows(latex), display="block" if display else "inline")
         for element in root.iter():
             # The converter's own serialiser undoes all escaping, so \text{<b>} would become a tag.
             element.text = html.unescape(element.text or "")
-            element.attrib = {k: v for k, v in element.attrib.items() if _is_layout(k, v)}
+            element.attrib = {k: v for k, v in element.attrib.items() if is_layout(k, v)}
+        root.set("alttext", latex)
         return tostring(root, encoding="unicode", short_empty_elements=False)
     except Exception:  # it has no common error class
         return as_typed
+
+
+def _in_rows(latex: str) -> str:
+    """The same formula, with the two environments that the converter lays out in rows."""
+    latex = _NUMBERING.sub("", latex)
+    latex = _ALIGNED.sub(r"\\\1{align*}", latex)
+    latex = _GATHERED.sub(r"\\\1{matrix}", latex)
+    if r"\\" in latex and r"\begin" not in latex and r"\substack" not in latex:
+        return rf"\begin{{matrix}}{latex}\end{{matrix}}"
+    return latex
+
+
+def _mathml(latex: str, options: Mapping[str, bool]) -> str:
+    return mathml(latex, options["display_mode"])
 
 
 def _mathjax(latex: str, options: Mapping[str, bool]) -> str:
@@ -58,3 +77,12 @@ def to_html(markdown: str) -> str:
 def to_mathjax_html(markdown: str) -> str:
     """For a viewer that has MathJax, as Anki does. Use it only on the course's own text."""
     return _parser(_mathjax).render(markdown)
+
+
+def typed_html(text: str) -> str:
+    """Plain text, in which only `code` and $maths$ are special, so that 2*a*b keeps its signs."""
+    return _TYPED.render(text)
+
+
+_TYPED = MarkdownIt("zero", {"breaks": True}).enable(["backticks", "newline"])
+_TYPED.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=_mathml)

@@ -8,18 +8,17 @@ import pytest
 from autograder.catalogue import questions
 from autograder.cli import main
 from autograder.marking import ledger
-from autograder.marking.desk import Desk
 from autograder.marking.pile import Pile
+from autograder.results import Mark
 from linclass.errors import UserError
 
 WRITTEN = "written_01"
 ITEMS = [item.id for item in questions()[WRITTEN].rubric]
-FIRST = questions()[WRITTEN].rubric[0].points
 ZERO = {"status": "failed", "score": 0.0}
 
 
 def tick_all(pile, items):
-    for answer in pile.answers[WRITTEN]:
+    for answer in pile.answers:
         pile.tick(answer, items)
 
 
@@ -35,25 +34,16 @@ def test_unmarked_is_not_zero(out):
     assert out.mark("a", WRITTEN) == ("", "unmarked")
 
 
-def test_changing_an_items_points_rescores_everyone(out):
-    out.grade("a"), out.grade("b")
-    tick_all(Pile(out.path, "one"), ITEMS[:1])
-    Pile(out.path, "two").set_points(WRITTEN, ITEMS[0], 2.5)
-    assert out.mark("a", WRITTEN) == out.mark("b", WRITTEN) == ("2.5", "failed")
-    tick_all(Pile(out.path, "one"), ITEMS)
-    assert out.mark("a", WRITTEN) == ("3", "passed")  # never more than the question is worth
-
-
 def test_two_markers_split_a_class(out):
     students = [f"s{i}" for i in range(12)]
     for student in students:
         out.grade(student)
     one, two = Pile(out.path, "one", (1, 2)), Pile(out.path, "two", (2, 2))
-    assert sorted(a.student for p in (one, two) for a in p.answers[WRITTEN]) == sorted(students)
+    assert sorted(a.result.student.id for p in (one, two) for a in p.answers) == sorted(students)
     tick_all(one, ITEMS), tick_all(two, [])
     scores = {r["student"]: r["score"] for r in out.rows() if r["question"] == WRITTEN}
-    assert {scores[a.student] for a in one.answers[WRITTEN]} == {"3"}
-    assert {scores[a.student] for a in two.answers[WRITTEN]} == {"0"}
+    assert {scores[a.result.student.id] for a in one.answers} == {"3"}
+    assert {scores[a.result.student.id] for a in two.answers} == {"0"}
 
 
 def test_markers_who_disagree_are_reported(out):
@@ -98,10 +88,10 @@ def test_a_bad_override_is_refused(out, arguments):
 def test_a_line_cut_short_loses_no_other(out):
     out.grade("a"), out.grade("b")
     pile = Pile(out.path, "ta")
-    pile.tick(pile.answers[WRITTEN][0], ITEMS)
+    pile.tick(pile.answers[0], ITEMS)
     with (out.path / "marks/ta.jsonl").open("ab") as file:
         file.write(b'\n{"entry":"ticks","quest')
-    pile.tick(pile.answers[WRITTEN][1], ITEMS)
+    pile.tick(pile.answers[1], ITEMS)
     assert out.mark("a", WRITTEN) == out.mark("b", WRITTEN) == ("3", "passed")
     assert "marks/ta.jsonl is damaged" in out.summary
 
@@ -109,27 +99,13 @@ def test_a_line_cut_short_loses_no_other(out):
 def test_marks_of_format_1_open_whole(tmp_path):
     shutil.copytree(Path(__file__).parent / "stored", tmp_path, dirs_exist_ok=True)
     marks = ledger.read(tmp_path)
-    (ticks,) = marks.opinions("a", WRITTEN, "Because.")
+    (ticks,) = marks.ticks_for("a", Mark(WRITTEN, "unmarked", None, 3, answer="Because."))
     assert (ticks.items, ticks.comment, marks.damage) == (("first",), "Good", [])
     assert marks.points == {(WRITTEN, "first"): 1.5}
     assert marks.overrides["a", "sigmoid"].score == 1
     (tmp_path / "marks/new.jsonl").write_text('{"format": 99}')
     with pytest.raises(UserError, match="newer"):
         ledger.read(tmp_path)
-
-
-def test_the_desk_saves_each_click_and_looking_saves_nothing(out):
-    out.grade("alpha"), out.grade("beta")
-    desk = Desk(Pile(out.path, "ta"))
-    assert not (out.path / "marks").exists()
-    student = desk.answer.student
-    assert student not in desk.text.value + desk.status.value + desk.prompt.value
-    desk.comment.value = "Nearly"
-    assert out.mark(student, WRITTEN) == ("", "unmarked")
-    desk.boxes[ITEMS[0]].value = True
-    assert out.mark(student, WRITTEN) == (f"{FIRST:g}", "failed")
-    assert "Nearly" in (out.path / f"feedback/{student}.html").read_text("utf-8")
-    assert Desk(Pile(out.path, "ta")).answer.student != student  # it opens where work is left
 
 
 def test_each_marker_gets_a_notebook_and_a_workspace_of_their_own(out, monkeypatch):

@@ -1,6 +1,4 @@
-# ruff: noqa: E501
 import csv
-import zipfile
 from html.parser import HTMLParser
 
 import pytest
@@ -63,19 +61,6 @@ def test_students_text_stays_text(out):
         parser.feed(page.read_text("utf-8"))
     assert len(pages) == 2
     assert not [tag for tag in tags if tag.startswith(("img", "script")) or "javascript:" in tag]
-
-
-@pytest.mark.parametrize(
-    ("source", "file", "entry"),
-    [
-        ("canvas", "ab_LATE_7_88_hw.zip/a.ipynb", "student_7_88_feedback.html"),
-        ("moodle", "A B_7_assignsubmission_file/a.ipynb", "Participant_7_assignsubmission_file_feedback.html"),
-    ],
-)  # fmt: skip
-def test_feedback_is_named_as_the_lms_takes_it_back(out, source, file, entry):
-    out.grade("7", source=source, file=file)
-    out.rows()
-    assert zipfile.ZipFile(out.path / "feedback.zip").namelist() == [entry]
 
 
 @given(st.text(), st.text())

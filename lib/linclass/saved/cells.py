@@ -7,7 +7,7 @@ name or in widget state costs nothing.
 import json
 import re
 from base64 import b64encode
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
@@ -36,6 +36,7 @@ MAX_VALUES = 10_000_000  # in a notebook's JSON, all of which is built in memory
 MAX_SHOWN = 4000  # characters of one cell's outputs
 _HEAD = 4096
 _CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
+_DATA_ADDRESS = re.compile(r"data:image/[\w.+-]++;base64,[A-Za-z0-9+/=]++")
 _PYTHON = re.compile(r"^(?:def \w+\(|import \w|from [\w.]+ import )", re.MULTILINE)
 
 
@@ -48,7 +49,6 @@ class Cell:
     kind: str  # code, markdown or raw
     source: str  # with \n line ends
     tags: tuple[str, ...] = ()
-    id: str = ""
     shown: str = ""  # the start of the text in its saved outputs
     pictures: tuple[str, ...] = ()  # in its saved outputs, as data addresses
     attachments: dict[str, str] = field(default_factory=dict, hash=False)  # likewise, by name
@@ -59,7 +59,6 @@ class _SavedCell(msgspec.Struct):
     source: str | list[str] | None = None
     input: str | list[str] | None = None  # format 3's name for a code cell's source
     metadata: Any = None
-    id: Any = None
     outputs: Any = None
     attachments: Any = None
 
@@ -95,7 +94,21 @@ def read_cells(data: bytes, filename: str) -> list[Cell]:
         raise Unreadable("it is neither a notebook nor a Python script")
     if len(cells) > MAX_CELLS:
         raise Unreadable(f"it has more than {MAX_CELLS:,} cells")
-    return cells
+    return [_attach_pasted(cell) for cell in cells]
+
+
+def _attach_pasted(cell: Cell) -> Cell:
+    """Colab pastes a picture into the text as a data address. It becomes an attachment."""
+    if cell.kind != "markdown" or ";base64," not in cell.source:
+        return cell
+    attachments = dict(cell.attachments)
+
+    def attach(address: re.Match[str]) -> str:
+        name = f"pasted-{len(attachments)}"
+        attachments[name] = address[0]
+        return f"attachment:{name}"
+
+    return replace(cell, source=_DATA_ADDRESS.sub(attach, cell.source), attachments=attachments)
 
 
 @cache
@@ -148,7 +161,6 @@ def _cell(saved: _SavedCell) -> Cell:
         saved.cell_type if saved.cell_type in ("code", "raw") else "markdown",
         _tidy(_text(saved.source or saved.input)),
         tuple(tag for tag in _list(_mapping(saved.metadata).get("tags")) if isinstance(tag, str)),
-        _text(saved.id),
         _tidy("\n".join(text.rstrip("\n") for text in texts if text)[:MAX_SHOWN]),
         tuple(filter(None, map(_picture, bundles))),
         {name: picture for name, picture in attached.items() if picture},

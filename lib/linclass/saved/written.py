@@ -5,7 +5,6 @@ down. If there are only a few words under the question, such as "See above", it 
 prose that they added anywhere. A person decides what answers the question.
 """
 
-import hashlib
 import keyword
 import re
 import zlib
@@ -13,7 +12,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import dropwhile
-from pathlib import Path
 
 from linclass.files import HANDOUTS
 from linclass.saved.cells import Cell, blank
@@ -21,8 +19,6 @@ from linclass.saved.cells import Cell, blank
 TAG = "otter_answer_cell"
 BEGIN, END = "<!-- BEGIN QUESTION -->", "<!-- END QUESTION -->"
 FEW_WORDS = 20
-# The `line_digest` of each line that an earlier release handed out.
-EARLIER_LINES = Path(__file__).with_name("earlier_lines.txt")
 
 _PLACEHOLDER = re.compile(r"[_*]?Type your answer here, replacing this text\.[_*]?")
 _MARKER = re.compile(f"(?={BEGIN}|{END})")
@@ -89,9 +85,6 @@ def own_part(cell: Cell, in_place: bool = False) -> Cell | None:
 
     A cell under the question, or one that is mostly the student's, keeps what it quotes.
     """
-    # The build makes each id from the source, so this knows an untouched cell of any release.
-    if cell.id == hashlib.sha256(f"1{cell.source}".encode()).hexdigest()[:8]:
-        return None
     text = _PLACEHOLDER.sub("", cell.source).replace(BEGIN, "").replace(END, "")
     own = sum(len(line) for line in text.split("\n") if not _is_ours(line))
     if not text.strip() or not (own or _is_answer_cell(cell)):
@@ -112,9 +105,11 @@ def line_digest(line: str) -> str:
 
 @cache
 def _our_lines() -> frozenset[str]:
+    """The digests of all lines that the course hands out, or did in an earlier edition."""
     cells = [cell for path in HANDOUTS.glob("*.ipynb") for cell in blank(path.stem)]
     now = [line_digest(line) for cell in cells for line in cell.source.split("\n")]
-    return frozenset(now + EARLIER_LINES.read_text().split())
+    earlier = [path.read_text() for path in HANDOUTS.glob("tests/*/_earlier_lines.txt")]
+    return frozenset(now + " ".join(earlier).split())
 
 
 def _is_ours(line: str) -> bool:

@@ -1,0 +1,245 @@
+// The marking screen. The kernel does each action and sends back what now counts, and only that is
+// drawn. The screen is a modal dialog, so no key can reach the notebook behind it.
+
+const PATIENCE = 3000; // ms without a reply, after which the marker is told
+const PAUSE = 400; // ms after the last key, at which a comment is saved
+const BUTTONS = [
+  ["all", "All items", "a"],
+  ["none", "No item", "0"],
+  ["unmark", "Unmark", "u"],
+  ["previous", "Previous", "←"],
+  ["next", "Next", "→"],
+  ["unmarked", "Next unmarked", "Enter"],
+  ["whole", "Whole upload", "w"],
+  ["model", "Model answer", "m"],
+  ["points", "Change points", "p"],
+  ["close", "Close", "Esc"],
+];
+const KEYS = {
+  ...Object.fromEntries(BUTTONS.map(([action, , key]) => [key, action])),
+  ArrowLeft: "previous",
+  ArrowRight: "next",
+  Escape: "close",
+  c: "comment",
+  q: "question",
+};
+const LAYOUT = `
+<button class="open">Open the marking screen</button>
+<dialog class="desk" aria-label="Marking">
+  <header>
+    <label>Question <kbd>q</kbd> <select></select></label>
+    <span class="progress"></span>
+  </header>
+  <article class="answer" tabindex="0" aria-label="The answer" autofocus></article>
+  <aside>
+    <p class="state" role="status"></p>
+    <div class="rubric"></div>
+    <form hidden>
+      <b>New points for each item. This rescores the whole class.</b>
+      <div></div>
+      <p role="status"></p>
+      <button></button> <button type="button">Cancel</button>
+    </form>
+    <label>Comment for the student <kbd>c</kbd> <textarea rows="2"></textarea></label>
+    <nav>${BUTTONS.map(
+      ([action, label, key]) => `<button value="${action}">${label} <kbd>${key}</kbd></button>`,
+    ).join("")}</nav>
+    <div class="prompt"></div>
+    <details><summary>Model answer</summary><div></div></details>
+  </aside>
+</dialog>`;
+
+function render({ model, el }) {
+  el.innerHTML = LAYOUT;
+  el.classList.add("linclass-desk", "tex2jax_ignore", "mathjax_ignore");
+  el.dataset.lmSuppressShortcuts = "true";
+  const $ = (selector) => el.querySelector(selector);
+  const [dialog, answer, comment, form] = ["dialog", ".answer", "textarea", "form"].map($);
+  const view = Math.random().toString(36); // A notebook may be open in two tabs.
+  const queue = []; // actions not yet answered; the first has been sent
+  let shown = null; // the kernel's last reply
+  let silence, pause, proposed;
+
+  // One at a time, so that an action names the answer that the one before it brought up.
+  function act(action, values = {}) {
+    queue.push({ action, ...values });
+    if (queue.length === 1) send();
+  }
+
+  function send() {
+    say("Saving…", "waiting");
+    silence = setTimeout(giveUp, PATIENCE);
+    model.send({ view, key: shown?.key, drawn: shown?.drawn, ...queue[0] });
+  }
+
+  function giveUp() {
+    queue.length = Math.min(queue.length, 1);
+    dialog.classList.add("silent");
+    say(
+      "NOT SAVED: the kernel does not answer. If this stays, close this screen (Esc) and run " +
+        "its cell again (Shift+Enter). Earlier marks are safe.",
+      "problem",
+    );
+  }
+
+  function say(text, kind) {
+    $(".state").textContent = text;
+    $(".state").className = `state ${kind}`;
+  }
+
+  function receive(reply) {
+    if (reply.view !== view) return;
+    clearTimeout(silence);
+    dialog.classList.remove("silent");
+    const done = queue.shift();
+    if (done.action === "comment" && !reply.problem && draft(done.key) === done.text) {
+      localStorage.removeItem(`linclass ${done.key}`);
+    }
+    if (reply.problem) queue.length = 0;
+    draw(reply, done);
+    if (queue.length) send();
+    else if (!reply.problem && !pause) saveComment();
+  }
+
+  function draw(reply, done) {
+    const moved = reply.key !== shown?.key;
+    if (reply.html !== undefined) {
+      answer.innerHTML = reply.html;
+      answer.scrollTop = 0;
+    }
+    if (reply.question !== shown?.question) {
+      $(".prompt").innerHTML = reply.prompt;
+      $("details div").innerHTML = reply.model;
+      $(".rubric").innerHTML = reply.items
+        .map(
+          (item, i) => `<label><input type="checkbox" value="${i}"><kbd>${i + 1}</kbd>
+            <span>${item.html}</span><b></b></label>`,
+        )
+        .join("");
+    }
+    shown = reply;
+    el.querySelectorAll(".rubric label").forEach((row, i) => {
+      Object.assign(row.firstChild, { checked: reply.items[i].ticked, disabled: reply.locked });
+      row.lastChild.textContent = reply.items[i].points;
+    });
+    $("select").replaceChildren(...reply.questions.map(([name, text]) => new Option(text, name)));
+    $("select").value = reply.question;
+    $(".progress").textContent = reply.progress;
+    $("[value=whole]").ariaPressed = reply.whole;
+    if (moved || document.activeElement !== comment) {
+      comment.value = draft(reply.key) ?? reply.comment;
+    }
+    comment.disabled = reply.locked;
+    if (reply.problem) say(reply.problem, "problem");
+    else if (pause) say("Saving…", "waiting");
+    else say(reply.state, reply.marked ? "marked" : "unmarked");
+    if (done.action === "propose") {
+      proposed = reply.proposal.sound ? done.points : null;
+      form.querySelector("p").textContent = reply.proposal.text;
+      form.querySelector("button").textContent = proposed ? "Rescore the class" : "Check";
+    }
+    if (done.action === "rescore") closeForm();
+  }
+
+  // The browser keeps a comment until the kernel has it, so a reload or a restart loses nothing.
+  const draft = (key) => localStorage.getItem(`linclass ${key}`);
+
+  function saveComment() {
+    clearTimeout(pause);
+    pause = null;
+    const text = shown && !shown.locked ? draft(shown.key) : null;
+    if (text !== null) act("comment", { key: shown.key, text });
+  }
+
+  function openForm() {
+    form.querySelector("div").innerHTML = shown.items
+      .map((item, i) => `<label>Item ${i + 1} <input inputmode="decimal" value="${item.points}">`)
+      .join("</label>");
+    form.hidden = false;
+    form.oninput();
+    form.querySelector("input").focus();
+    form.querySelector("input").select();
+  }
+
+  function closeForm() {
+    form.hidden = true;
+    answer.focus();
+  }
+
+  function command(action, values) {
+    if (action === "close") return dialog.close();
+    if (!shown || dialog.classList.contains("silent")) return;
+    if (action === "comment") return comment.focus();
+    if (action === "question") return $("select").focus();
+    if (action === "points") return openForm();
+    if (action === "model") return ($("details").open = !$("details").open);
+    if (pause) saveComment();
+    closeForm();
+    act(action, values);
+  }
+
+  comment.oninput = () => {
+    localStorage.setItem(`linclass ${shown.key}`, comment.value);
+    say("Saving…", "waiting");
+    clearTimeout(pause);
+    pause = setTimeout(saveComment, PAUSE);
+  };
+  form.oninput = () => {
+    proposed = null;
+    form.querySelector("p").textContent = "";
+    form.querySelector("button").textContent = "Check";
+  };
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    const points = [...form.querySelectorAll("input")].map((input) => input.value);
+    if (!queue.length) act(proposed ? "rescore" : "propose", { points });
+  };
+  form.querySelector("[type=button]").onclick = closeForm;
+  $("select").onchange = () => command("open", { question: $("select").value });
+  $("nav").onclick = ({ target }) => target.closest("button") && command(target.closest("button").value);
+  $(".rubric").onclick = (event) => {
+    if (event.target.type !== "checkbox") return;
+    event.preventDefault(); // It is ticked when the kernel has saved it.
+    command("toggle", { item: Number(event.target.value) });
+  };
+
+  el.addEventListener("keydown", (event) => {
+    event.stopPropagation();
+    if (!dialog.open || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const { key, target } = event;
+    const typing = target === comment || form.contains(target) || target === $("select");
+    if (key === "Enter" && (event.repeat || target.matches("nav button, summary, a"))) {
+      if (event.repeat) event.preventDefault();
+      return;
+    }
+    if (typing) {
+      const leaves = key === "Enter" && !event.shiftKey && !form.contains(target);
+      if (key !== "Escape" && !leaves) return;
+      if (pause) saveComment();
+      closeForm();
+    } else if (/^[1-9]$/.test(key)) {
+      if (!event.repeat) command("toggle", { item: key - 1 });
+    } else if (KEYS[key]) command(KEYS[key]);
+    else return;
+    event.preventDefault();
+  });
+  // The notebook would take the focus on a click, and put its own menu over the dialog.
+  for (const type of ["mousedown", "dblclick", "contextmenu", "focusin", "focusout"]) {
+    dialog.addEventListener(type, (event) => event.stopPropagation());
+  }
+
+  $(".open").onclick = () => {
+    dialog.showModal();
+    if (!queue.length) act("show");
+  };
+  model.on("msg:custom", receive);
+  const opener = new ResizeObserver(() => {
+    if (!el.offsetWidth) return; // not in the page yet
+    opener.disconnect();
+    $(".open").click();
+  });
+  opener.observe(el);
+  return () => model.off("msg:custom", receive);
+}
+
+export default { render };
