@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from autograder.intake import sources
+from autograder.intake.names import own_name
 from autograder.intake.sources import MB
 from autograder.intake.uploads import File
 from autograder.settings import settings
@@ -64,9 +65,9 @@ class Unpacker:
     def modules(self, notebook: Member) -> dict[str, str]:
         """The text of the .py files in a notebook's own folder, once all have been opened."""
         return {
-            name: self._scripts[entry]
+            own_name(name): self._scripts[entry]
             for name, entry in self.beside(notebook).items()
-            if entry in self._scripts and not _NOT_A_MODULE.search(name)
+            if entry in self._scripts and not _NOT_A_MODULE.search(own_name(name))
         }
 
     def _open_all(self, entries: Sequence[Member]) -> Iterator[tuple[Member, list[Cell]]]:

@@ -14,6 +14,7 @@ from urllib.parse import unquote
 import msgspec
 
 from autograder.catalogue import Notebook
+from autograder.intake.names import own_name
 from autograder.intake.pictures import Pictures, digest
 from autograder.intake.unpacking import Member, Unpacker
 from linclass.saved import written
@@ -50,6 +51,7 @@ class Writing:
         self.problems: dict[str, str] = {}  # why a picture is not shown, by its digest
         self._own_cells, self._unpacker = cells, unpacker
         self._beside = unpacker.beside(entry)
+        self._files = {own: entry for name, entry in self._beside.items() for own in _names(name)}
         self._names: dict[str | Member, str] = {}
 
     def answers(self, notebook: Notebook) -> dict[str, str]:
@@ -77,11 +79,16 @@ class Writing:
     @cached_property
     def _cells(self) -> list[Cell]:
         """A photo or a document that lies beside the notebook, unused, counts as a first cell."""
-        prose = "\n".join(unquote(cell.source) for cell in self._own_cells)
+        used = {
+            self._source(match[match.lastgroup], cell)
+            for cell in self._own_cells
+            for match in _ADDRESS.finditer(cell.source if cell.kind == "markdown" else "")
+            if match.lastgroup
+        }
         loose = []
         for name, entry in self._beside.items():
             label = f"Handed in beside the notebook: a {name.rpartition('.')[2].lower()} file"
-            if _PHOTO.fullmatch(name) and name not in prose:
+            if _PHOTO.fullmatch(name) and entry not in used:
                 loose.append(f"{label}.\n\n{self._picture(entry)}")
             elif _DOCUMENT.fullmatch(name):
                 loose.append(f"{label} of {entry.size:,} bytes. Open it from the submissions.")
@@ -98,16 +105,7 @@ class Writing:
         return "\n\n".join(parts).replace("\f", " ")
 
     def _readdress(self, match: re.Match[str], cell: Cell) -> str:
-        if not match.lastgroup:
-            return match[0]
-        address = match[match.lastgroup].strip()
-        name = address.removeprefix("attachment:")
-        picture = (
-            cell.attachments.get(name)
-            or cell.attachments.get(unquote(name))
-            or self._beside.get(normpath(unquote(address)))
-        )
-        if not picture:
+        if not match.lastgroup or not (picture := self._source(match[match.lastgroup], cell)):
             return match[0]
         name = self._name(picture)
         if name in self.problems:
@@ -116,6 +114,12 @@ class Writing:
         return (
             f"{match.string[match.start() : start]}{PICTURE}{name}{match.string[end : match.end()]}"
         )
+
+    def _source(self, address: str, cell: Cell) -> str | Member | None:
+        """The attachment or the file that an address names."""
+        name = address.strip().removeprefix("attachment:")
+        attached = cell.attachments.get(name) or cell.attachments.get(unquote(name))
+        return attached or self._files.get(normpath(unquote(name)))
 
     def _picture(self, picture: str | Member) -> str:
         name = self._name(picture)
@@ -133,6 +137,12 @@ class Writing:
                 self._names[picture] = digest(content)
                 self.problems[digest(content)] = str(cause)
         return self._names[picture]
+
+
+def _names(uploaded: str) -> set[str]:
+    """Canvas adds -1 to a name that it has seen before, but a name may also end so by itself."""
+    own, number = own_name(uploaded), re.search(r"-\d+\.\w+$", uploaded)
+    return {own, own.rpartition(".")[0] + number[0]} if number and own != uploaded else {own}
 
 
 def _fenced(text: str, language: str) -> str:

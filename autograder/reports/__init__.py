@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from autograder import gradebook, store
+from autograder.gradebook import feedback_zip
 from autograder.marking import ledger
 from autograder.marking.final import final
 from autograder.reports import feedback, statistics, summary, tables
@@ -27,6 +28,7 @@ def write_all(out: Path) -> str:
     if waiting := store.unfinished(out):
         notes.insert(0, f"Grading was cut short, with {len(waiting)} uploads to go. Run it again.")
     pages = feedback.write(out, results, names)
+    notes += feedback_zip.write(out, results, pages)
     view = statistics.of_class(results)
     facts = {"view": view, "names": names, "pages": pages, "notes": notes, "changes": changes}
     page = render("report.html", next_step=summary.next_step(out, view), **facts)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from autograder.intake import pictures
 from autograder.reports.answers import answer_html
-from tests.intake.making import cell, dump, notebook, read_one, zipped
+from tests.intake.making import cell, dump, folder, notebook, read_all, read_one, zipped
 from tests.intake.test_written import NAME, place
 
 
@@ -119,3 +119,12 @@ def test_a_damaged_picture_is_kept_or_refused_with_a_cause(kind):
             assert kept.add(bytes(data)) in kept.kept
         except pictures.Unreadable as cause:
             assert str(cause).startswith("it is")
+
+
+def test_files_are_found_under_the_names_that_canvas_gives_them(tmp_path):
+    own = upload(lambda answer, _: [answer | {"source": "![](fig-1.png) ![](fig-2.png)"}], None)
+    files = {"hw.ipynb": own, "fig-1.png": picture(), "fig-2.png": picture("blue"), "a.py": b"x=1"}
+    named = {f"doejane_7_{80 + i}_{name}": files[name] for i, name in enumerate(files)}
+    ((work,),) = read_all(folder(tmp_path, named)).values()
+    assert shown(work).count("<img") == 2 and "upload" not in shown(work)
+    assert work.modules == {"a.py": "x=1"}
