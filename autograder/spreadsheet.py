@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -13,7 +14,7 @@ MAX_MB = 50
 SEPARATORS = "\t;|,"  # The comma loses a tie, as it is also found in names and numbers.
 ENCODINGS = ["utf_8", "utf_16_le", "utf_16_be", "cp1252"]
 _SAMPLE = 100_000  # characters that settle the separator
-_NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)")
+_NUMBER = re.compile(r"[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:[eE][-+]?\d\d?)?")
 
 
 def read_bytes(path: Path) -> bytes:
@@ -54,7 +55,9 @@ def _decode(data: bytes, name: str) -> str:
 
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf")):
         raise UserError(f"{name} is a workbook or a zip. Save it as CSV.")
-    best = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
+    fits = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0)
+    # Text in another encoding is hardly ever valid UTF-8, but a short one may score as well.
+    best = next((fit for fit in fits if fit.encoding == "utf_8"), fits.best())
     if best is None:
         raise UserError(f"{name} is not text that can be read. Save it as CSV in UTF-8.")
     return str(best).removeprefix("\ufeff")
@@ -62,6 +65,7 @@ def _decode(data: bytes, name: str) -> str:
 
 def number(cell: str) -> float | None:
     """A mark has no thousands separator, so a comma is a decimal mark."""
+    cell = unicodedata.normalize("NFKC", cell).replace("−", "-")
     return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else None
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from autograder.gradebook import columns, filling, kept, moodle, totals
 from autograder.gradebook.kept import has_roster, keep_roster
-from autograder.gradebook.matching import match
+from autograder.gradebook.matching import listing, match
 from autograder.gradebook.roster import Table
 from autograder.gradebook.teams import Found, Teams, per_student
 from autograder.results import Result, Student
@@ -77,11 +77,17 @@ def write(out: Path, results: Sequence[Result]) -> list[str]:
         for number, table in enumerate(tables, 1):
             files[f"{roster.kind}-import{f'-{number}' * (number > 1)}.csv"] = table
         lines = [*notes, *lines] + [f"To import: {' and '.join(files)}."] * bool(files)
-        lines += moodle.advice(roster) if roster.kind == "moodle" and files else []
-    for path in out.glob("*-import*.csv"):
-        if _IMPORT_FILE.fullmatch(path.name) and path.name not in files:
-            path.unlink()  # It would hold old grades.
+        lines += moodle.advice(roster, matching) if roster.kind == "moodle" and files else []
+    withdraw(out)
     for name, table in files.items():
         write_csv(out / name, table)
     write_csv(out / TOTALS_FILE, totals.table(cohort, matching))
-    return lines + matching.lines()
+    late = dict.fromkeys(result.student.id for result in results if result.late)
+    return lines + [listing("Late", list(late))] * bool(late) + matching.lines()
+
+
+def withdraw(out: Path) -> None:
+    """Delete the files to import, so that none is left with old grades."""
+    for path in out.glob("*-import*.csv"):
+        if _IMPORT_FILE.fullmatch(path.name):
+            path.unlink()

@@ -22,6 +22,7 @@ def fill(
         for row, grade in grades.items():
             cells[row][target.column] = f"{grade:.2f}"  # Both read a point, in any language.
         scaled = f", scaled from {ours:g} to {theirs:g} points" if theirs != ours else ""
+        scaled += "" if target.column.points else ", not scaled, as the column gives no points"
         lines.append(
             f"{len(grades)} of {len(roster.rows)} grades filled in under "
             f'"{target.column.header}", from {" + ".join(target.notebooks)}{scaled}.'

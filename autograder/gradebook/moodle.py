@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
-from autograder.gradebook.matching import Directory, Matching, is_named_for
+from autograder.gradebook.matching import Directory, Matching, is_named_for, label, listing
 from autograder.gradebook.roster import STATUS_HEADERS, Roster, Row, key
 from autograder.results import Result, Student
 
@@ -84,7 +84,7 @@ def _is_english(roster: Roster) -> bool:
     return roster.column("grade") is not None
 
 
-def advice(roster: Roster) -> list[str]:
+def advice(roster: Roster, matching: Matching) -> list[str]:
     order = (
         "Import the grades before feedback.zip. Moodle skips a grade that changed there after the "
         "worksheet was downloaded, so download it afresh before importing again."
@@ -93,7 +93,9 @@ def advice(roster: Roster) -> list[str]:
         "Late, draft and reopened work is recognised only in an English worksheet. Each status "
         "but the usual one is noted in totals.csv: read those before you import."
     )
-    return [order] if _is_english(roster) else [order, language]
+    empty = [label(row) for row in matching.missing if "reopened" in _status(roster, row)]
+    lines = [order] if _is_english(roster) else [order, language]
+    return lines + [listing(REOPENED, empty)] * bool(empty)
 
 
 def note_status(roster: Roster, matching: Matching, results: Sequence[Result]) -> dict[str, str]:

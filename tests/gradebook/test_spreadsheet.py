@@ -30,6 +30,19 @@ def test_a_decimal_comma_is_no_separator_and_rows_keep_their_numbers():
     assert parse_csv(b"ada;1,5\r\n;\r\nbo;2,5", "a") == [["ada", "1,5"], [], ["bo", "2,5"]]
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Зито Легоги", "utf-8"), ("抄矾黑纠", "utf-8"), ("zoë", "utf-8"), ("Müller", "cp1252")],
+)
+def test_a_short_file_keeps_its_names(name, encoding):
+    assert parse_csv(f"wli,jm\n{name},ang\n".encode(encoding), "a")[1] == [name, "ang"]
+
+
+def test_numbers_as_people_type_them():
+    cells = ["1,5", "+2", "−3", "2.1E+01", "５.0", "nan", "1e999", "", "1,234.5"]
+    assert list(map(spreadsheet.number, cells)) == [1.5, 2, -3, 21, 5, None, None, None, None]
+
+
 def test_a_file_past_the_limit_is_refused(tmp_path):
     with (tmp_path / "a.csv").open("wb") as file:
         file.truncate(spreadsheet.MAX_MB * 10**6 + 1)

@@ -145,6 +145,12 @@ def test_moodles_status_is_flagged(tmp_path, row, late, note, filled):
         assert text.startswith(note) and bool(text) == bool(note)
 
 
+def test_a_reopened_attempt_is_flagged_though_it_has_no_file(tmp_path):
+    roster = worksheet([TEAMS[0], (21, "Bo Roy", "Reopened", "")])
+    week = Week(tmp_path, {in_moodle("Ada Lim_11"): 4.0}, roster)
+    assert week.grades == {11: 4} and "nothing handed in since (1): Bo Roy" in week.lines
+
+
 def test_an_emailed_file_is_graded_for_a_reopened_attempt(tmp_path):
     week = Week(tmp_path, {"s11.ipynb": 4.0}, worksheet([(11, "Ada Lim", "Reopened", "")]))
     assert week.grades == {11: 4}
