@@ -28,7 +28,7 @@ def is_layout(name: str, value: str) -> bool:
     return name in LAYOUT or (name in SPACING and small)
 
 
-def mathml(latex: str, display: bool) -> str:
+def mathml(latex: str, display: bool, keep_source: bool = True) -> str:
     """One formula. If it cannot be converted, it is shown as typed."""
     as_typed = f'<code class="latex">{html.escape(latex)}</code>'
     if _MACRO.search(latex):
@@ -39,7 +39,8 @@ def mathml(latex: str, display: bool) -> str:
             # The converter's own serialiser undoes all escaping, so \text{<b>} would become a tag.
             element.text = html.unescape(element.text or "")
             element.attrib = {k: v for k, v in element.attrib.items() if is_layout(k, v)}
-        root.set("alttext", latex)
+        if keep_source:  # for a viewer without MathML
+            root.set("alttext", latex)
         return tostring(root, encoding="unicode", short_empty_elements=False)
     except Exception:  # it has no common error class
         return as_typed
@@ -56,7 +57,7 @@ def _in_rows(latex: str) -> str:
 
 
 def _mathml(latex: str, options: Mapping[str, bool]) -> str:
-    return mathml(latex, options["display_mode"])
+    return mathml(latex, options["display_mode"], keep_source=False)
 
 
 def _mathjax(latex: str, options: Mapping[str, bool]) -> str:
@@ -85,4 +86,9 @@ def typed_html(text: str) -> str:
 
 
 _TYPED = MarkdownIt("zero", {"breaks": True}).enable(["backticks", "newline"])
-_TYPED.use(dollarmath_plugin, allow_labels=False, double_inline=True, renderer=_mathml)
+_TYPED.use(
+    dollarmath_plugin,
+    allow_labels=False,
+    double_inline=True,
+    renderer=lambda latex, options: mathml(latex, options["display_mode"]),
+)

@@ -26,8 +26,7 @@ def active_parts(page):
         def handle_starttag(self, tag, attrs):
             found.extend([tag] if tag in {"script", "img", "iframe", "style"} else [])
             found.extend(k for k, v in attrs if k.startswith("on") or k in {"style", "src"})
-            values = [v for k, v in attrs if k != "alttext"]  # which is only ever read out
-            found.extend(v for v in values if "javascript" in v or "90000" in v)
+            found.extend(v for _, v in attrs if "javascript" in v or "90000" in v)
 
     Reader().feed(page)
     return found
@@ -36,7 +35,7 @@ def active_parts(page):
 def test_maths_becomes_mathml():
     page = to_html(r"If $a_i < \lVert w\rVert$ then" + "\n\n$$x^2$$")
     assert "<msub>" in page and "&lt;" in page and "‖" in page
-    assert '<math display="block" alttext="x^2">' in page and "$" not in page
+    assert '<math display="block">' in page and "$" not in page
 
 
 @pytest.mark.parametrize("latex", ["x^2^3", r"\newcommand{\a}{xx}\a", r"\def\a{xx}\a"])
