@@ -44,7 +44,9 @@ def run(args: argparse.Namespace) -> int:
     batch = hashlib.sha256(os.fsencode(submissions.resolve())).hexdigest()[:12]
     with store.lock(out):
         gradebook.keep_roster(args.roster, out, args.column, args.partners)
-        summary = grade(uploads, out, args.workers, args.unconfined, batch=batch)
+        summary = grade(
+            uploads, out, args.workers, args.unconfined, batch=batch, source=str(submissions)
+        )
         how = f"confined by {summary.confinement}" if summary.confinement else "NOT CONFINED"
         print(f"Uploads: {summary.graded} graded, {summary.reused} unchanged. Answers ran {how}.")
         print(*summary.notes, reports.write_all(out), sep="\n")

@@ -10,13 +10,15 @@ from pathlib import Path
 from msgspec.structs import replace
 from tqdm import tqdm
 
-from autograder import store
-from autograder.grading.fingerprints import fingerprints
+from autograder import gradebook, store
+from autograder.grading import emailed, fingerprints, renaming
 from autograder.intake import Upload
-from autograder.results import Result
+from autograder.marking import ledger
+from autograder.results import Result, Student
 from autograder.sandbox.confinement import Setup
 from autograder.sandbox.probe import MECHANISMS, sandboxing
-from autograder.store import StoredUpload
+from autograder.settings import SEED_FILE
+from autograder.store import Emailed, StoredUpload
 
 
 @dataclass
@@ -36,14 +38,30 @@ def grade(
     memory_mb: int | None = None,
     batch: str = "",
     progress: bool = True,
+    source: str = "",
 ) -> Summary:
-    """`batch` names where the uploads came from. `memory_mb` overrides the setting."""
+    """Grade these uploads, and the e-mailed files that `out` keeps.
+
+    `batch` tells where they came from, and `source` says it to a person. `memory_mb` overrides the
+    setting.
+    """
     with store.lock(out), sandboxing(unconfined, memory_mb) as setup:
-        run = _Run(out, batch, setup)
-        jobs = [job for upload in uploads if (job := run.job_for(upload))]
-        if jobs:
-            run.grade(jobs, workers or usable_cores(), progress)
-        run.finish()
+        run = _Run(out, setup)
+        arrived = {upload.student: run.expect(upload, batch, source) for upload in uploads}
+        if ids := renaming.follow(out, arrived):
+            run.note("Marks have followed these students to their new ids", list(ids.values()))
+        for student, kept in emailed.kept(out):
+            run.expect_emailed(student, kept)
+        run.grade(workers or usable_cores(), progress)
+        run.note_the_rest()
+        return run.summary
+
+
+def grade_emailed(student: Student, kept: Emailed, out: Path, unconfined: bool = False) -> Summary:
+    with store.lock(out), sandboxing(unconfined, None) as setup:
+        run = _Run(out, setup)
+        run.expect_emailed(student, kept)
+        run.grade(workers=1, progress=False)
         return run.summary
 
 
@@ -52,34 +70,61 @@ def usable_cores() -> int:
 
 
 class _Run:
-    def __init__(self, out: Path, batch: str, setup: Setup) -> None:
-        self.out, self.batch, self.setup = out, batch, setup
-        self.tests = fingerprints(setup)
+    def __init__(self, out: Path, setup: Setup) -> None:
+        self.out, self.setup = out, setup
+        self.tests, self.terms = fingerprints.fingerprints(setup), fingerprints.terms()
+        self.seed = fingerprints.seed()
         self.summary = Summary(MECHANISMS.get(setup.mechanism, ""))
-        self.digests: dict[str, str] = {}  # by student
-        self.files: set[str] = set()  # that gave a result, and the notebooks that they held
-        self.notebooks: set[str] = set()
+        self.expected: dict[Upload, StoredUpload] = {}  # each as it will be stored, but for results
+        self.notebooks: set[str] = set()  # that the uploads held
 
-    def job_for(self, upload: Upload) -> tuple[Upload, list[Result]] | None:
-        """None if the stored results stand."""
-        digest = self.digests[upload.student.id] = upload.digest()
-        record = store.record_of(self.out, upload.student.id)
-        known = record.find(digest)
-        if known is None:
-            return upload, []
-        valid = [result for result in known.results if self._is_current(known, result)]
-        in_place = record.with_upload(replace(known, batch=self.batch))
-        if valid != known.results or in_place[-1].digest != record.uploads[-1].digest:
-            return upload, valid
-        self.summary.reused += 1
-        self._note(valid)
-        return None
+    def expect(self, upload: Upload, batch: str, source: str) -> StoredUpload:
+        sizes = {file.source.name: file.source.size for file in upload.files}
+        self.expected[upload] = StoredUpload(
+            upload.digest(), batch, {}, [], [], {}, self.seed, source, upload.attempt, sizes
+        )
+        return self.expected[upload]
 
-    def grade(self, jobs: list[tuple[Upload, list[Result]]], workers: int, progress: bool) -> None:
+    def expect_emailed(self, student: Student, kept: Emailed) -> None:
+        upload = emailed.upload_of(self.out, student, kept)
+        expected = self.expect(upload, emailed.FOLDER, str(self.out / kept.folder))
+        self.expected[upload] = replace(expected, emailed=kept)
+
+    def grade(self, workers: int, progress: bool) -> None:
+        jobs, reseeded, mended = [], [], []
+        for upload, new in self.expected.items():
+            record = store.record_of(self.out, upload.student.id)
+            known = record.find(new) or new
+            valid = [
+                r
+                for r in known.results
+                if known.tests.get(r.notebook) == self.tests.get(r.notebook, "")
+            ]
+            order = [graded.digest for graded in record.uploads]
+            in_place = [graded.digest for graded in record.with_upload(new)] == order
+            if in_place and valid == known.results and known.emailed == new.emailed:
+                self.summary.reused += 1
+                self.notebooks.update(result.notebook for result in valid)
+            else:
+                jobs.append((upload, valid))
+            reseeded += [upload.student.id] * (known.seed not in ("", self.seed))
+            mended += [upload.student.id] * known.lost
+        self.note("Their stored results were damaged, so they were graded again", mended)
+        self.note(
+            "THE HIDDEN SEED HAS CHANGED, so marks may have moved. If that was not meant, put the "
+            f"earlier seed in {SEED_FILE} and grade again. Regraded on new hidden cases",
+            reseeded,
+        )
+        if jobs:
+            self._run(jobs, workers, progress)
+        store.finish(self.out, (upload.student.id for upload in self.expected))
+
+    def _run(self, jobs: list[tuple[Upload, list[Result]]], workers: int, progress: bool) -> None:
         from autograder.grading import pool  # loads otter, which a run with no jobs need not
 
+        gradebook.withdraw(self.out)
         number = store.begin(self.out, [upload.student.id for upload, _ in jobs])
-        unreadable = {}
+        unreadable = []
         with closing(pool.run(jobs, self.setup, workers)) as finished:
             for upload, results in _Bar(
                 finished,
@@ -90,54 +135,49 @@ class _Run:
                 mininterval=0.1 if sys.stderr.isatty() else 5,
                 disable=not progress,
             ):
-                student = upload.student.id
-                sound = [result for result in results if not _has_fault(result)]
-                tests = {result.notebook: self.tests[result.notebook] for result in sound}
-                graded = StoredUpload(self.digests[student], self.batch, tests, results)
-                store.save(self.out, student, graded, number)
+                graded = self._stored(upload, results)
+                store.save(self.out, upload.student.id, graded, number)
                 self.summary.graded += 1
-                self.summary.faults += len(sound) < len(results)
-                self._note(results)
+                self.summary.faults += any(map(_has_fault, results))
+                self.notebooks.update(result.notebook for result in results)
                 if not all(result.notebook for result in results):
-                    unreadable[student] = graded
-        for student, graded in unreadable.items():
-            store.save(self.out, student, replace(graded, meant=sorted(self.notebooks)), number)
+                    unreadable.append((upload.student.id, graded))
+        meant = sorted(self.notebooks - {""})
+        for student, graded in unreadable:
+            store.save(self.out, student, replace(graded, meant=meant), number)
 
-    def finish(self) -> None:
-        kept, outdated = [], []
-        for path, record in store.others(self.out, self.digests):
-            current = record.current()
-            if all(self._renamed(graded) for graded in record.uploads):
-                path.unlink()
-                continue
-            kept.append(current[0].student.id)
-            if any(
-                result in current and not self._is_current(graded, result)
-                for graded in record.uploads
-                for result in graded.results
+    def _stored(self, upload: Upload, results: list[Result]) -> StoredUpload:
+        new = self.expected[upload]
+        if known := store.record_of(self.out, upload.student.id).find(new):
+            results = [_with_earlier_readings(result, known) for result in results]
+        return replace(
+            new,
+            results=results,
+            tests={r.notebook: self.tests[r.notebook] for r in results if not _has_fault(r)},
+            terms={r.notebook: self.terms[r.notebook] for r in results if r.notebook},
+        )
+
+    def note_the_rest(self) -> None:
+        here = {u.student.id: new for u, new in self.expected.items() if not new.emailed}
+        kept, superseded = [], []
+        for record in store.records(self.out):
+            student = record.uploads[0].results[0].student.id
+            counting = [graded for graded, _ in record.counting()]
+            if student not in here and not all(graded.emailed for graded in counting):
+                kept.append(student)
+            elif student in here and not any(
+                u.emailed or u.is_same(here[student]) for u in counting
             ):
-                outdated.append(kept[-1])
-        store.finish(self.out, self.digests)
-        if kept:
-            self.summary.notes.append(
-                f"Kept from earlier runs, though not in these submissions: {_some(kept)}. "
-                f"To drop a student, delete their file in {self.out / 'results'}."
-            )
-        if outdated:
-            self.summary.notes.append(
-                f"Marked by older tests, so grade their uploads again: {_some(outdated)}."
-            )
+                superseded.append(student)
+        advice = f" To drop a student, delete their file in {self.out / 'results'}."
+        self.note("Kept from earlier runs, though not in these submissions", kept, advice)
+        advice = " To make another file count, use `linclass add`."
+        self.note("A later upload counts, and not the one in these submissions", superseded, advice)
 
-    def _is_current(self, graded: StoredUpload, result: Result) -> bool:
-        return graded.tests.get(result.notebook, "") == self.tests.get(result.notebook)
-
-    def _renamed(self, graded: StoredUpload) -> bool:
-        """Whether its files now go by another student's id, as after a change of --pattern."""
-        return graded.batch == self.batch and all(r.file in self.files for r in graded.results)
-
-    def _note(self, results: list[Result]) -> None:
-        self.files |= {result.file for result in results if result.file}
-        self.notebooks |= {result.notebook for result in results if result.notebook}
+    def note(self, heading: str, students: list[str], advice: str = "") -> None:
+        if students:
+            more = f" and {len(students) - 3} more" if students[3:] else ""
+            self.summary.notes.append(f"{heading}: {', '.join(students[:3])}{more}.{advice}")
 
 
 class _Bar(tqdm):
@@ -148,5 +188,17 @@ def _has_fault(result: Result) -> bool:
     return any(mark.status == "grader_fault" for mark in result.marks)
 
 
-def _some(students: list[str]) -> str:
-    return ", ".join(students[:3]) + (f" and {len(students) - 3} more" if students[3:] else "")
+def _with_earlier_readings(result: Result, known: StoredUpload) -> Result:
+    """The same upload holds the same written answer, even if a newer grader reads more of it."""
+    earlier = {
+        mark.question: (*mark.read_before, ledger.digest(mark.answer))
+        for own in known.results
+        for mark in own.marks
+        if mark.status == "unmarked"
+    }
+    marks = []
+    for mark in result.marks:
+        digests = dict.fromkeys(earlier.get(mark.question, ()))
+        digests.pop(ledger.digest(mark.answer), None)
+        marks.append(replace(mark, read_before=tuple(digests)))
+    return replace(result, marks=tuple(marks))

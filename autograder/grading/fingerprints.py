@@ -1,6 +1,7 @@
-"""A digest of everything, the upload apart, that decides the marks for a notebook.
+"""Digests of what, the upload apart, decides the marks for a notebook.
 
-The rule is by folder: a notebook's marks depend on its own lesson and on all of the engine.
+`terms` is what the instructor sets. A mark given on other terms is out of date. `fingerprints` adds
+the whole engine, by folder: it decides what `grade` does again, which costs only time.
 """
 
 import hashlib
@@ -19,9 +20,30 @@ from autograder.settings import SOLUTIONS, settings
 PACKAGES = ("autograder", "linclass", "linclass_reference")
 
 
+def terms() -> dict[str, str]:
+    """For each notebook: its questions, points, time limits, tests, keys and reference."""
+    staff, students, reference = map(_folder, PACKAGES)
+    found = {}
+    for name, notebook in catalogue().items():
+        lesson = name.partition("_")[2]
+        files = [
+            *(SOLUTIONS / "tests" / name).glob("*.py"),
+            *(staff / "lessons" / lesson).rglob("*.py"),
+            staff / "lessons" / lesson / "keyed.toml",
+            students / "lessons" / lesson / "judges.py",
+            reference / f"{lesson}.py",
+        ]
+        questions = [(q.name, q.points, settings().seconds_for(q.name)) for q in notebook.questions]
+        found[name] = _digest(questions, _contents(files))
+    return found
+
+
+def seed() -> str:
+    return _digest(str(settings().hidden_seed))
+
+
 def fingerprints(setup: Setup) -> dict[str, str]:
     """By notebook, so that a changed test regrades no other. "" is for unreadable uploads."""
-    chosen = settings()
     folders = [_folder(package) for package in PACKAGES]
     engine = [
         path
@@ -31,19 +53,14 @@ def fingerprints(setup: Setup) -> dict[str, str]:
     ]
     shared = _digest(
         _contents(engine),
-        [sys.version_info[:2], np.__version__, chosen.hidden_seed, chosen.limits],
+        [sys.version_info[:2], np.__version__, seed(), settings().limits],
         [setup.mechanism, setup.memory_mb],
     )
     found = {"": _digest(shared, list(catalogue()))}
-    for name, notebook in catalogue().items():
+    for name, own_terms in terms().items():
         own = [folder / "lessons" / name.partition("_")[2] for folder in folders]
-        own.append(SOLUTIONS / "tests" / name)
-        found[name] = _digest(
-            shared,
-            notebook,
-            [chosen.seconds_for(question.name) for question in notebook.questions],
-            _contents(path for folder in own for path in folder.rglob("*")),
-        )
+        files = _contents(path for folder in own for path in folder.rglob("*"))
+        found[name] = _digest(shared, own_terms, catalogue()[name], files)
     return found
 
 
@@ -54,8 +71,12 @@ def _folder(package: str) -> Path:
 
 
 def _contents(paths: Iterable[Path]) -> list[tuple[str, bytes]]:
-    """Without the folders' names, which differ from one machine to the next."""
-    return sorted((p.name, p.read_bytes()) for p in paths if p.is_file() and p.suffix != ".pyc")
+    """Without the folders' names and the kind of line end, which differ between machines."""
+    return sorted(
+        (path.name, path.read_bytes().replace(b"\r\n", b"\n"))
+        for path in paths
+        if path.is_file() and path.suffix != ".pyc"
+    )
 
 
 def _digest(*parts: object) -> str:

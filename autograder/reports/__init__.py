@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from autograder import gradebook, store
+from autograder import gradebook
 from autograder.gradebook import feedback_zip
-from autograder.marking import ledger
-from autograder.marking.final import final
-from autograder.reports import feedback, statistics, summary, tables
+from autograder.marking.counted import counted
+from autograder.reports import feedback, moved, statistics, summary, tables
 from autograder.reports.pages import render
 from linclass.errors import UserError
 from linclass.files import write_whole
@@ -14,19 +13,17 @@ from linclass.files import write_whole
 
 def write_all(out: Path) -> str:
     """Write the tables, the feedback pages and the class report. Returns the summary to print."""
-    marks = ledger.read(out)
-    results = [final(result, marks) for result in store.load(out)]
+    gradebook.withdraw(out)
+    results, notes = counted(out)
     if not results:
-        raise UserError(f"{out} holds no results. Run `linclass grade SUBMISSIONS --out {out}`.")
-    results = gradebook.per_student(out, results)
+        empty = f"{out} holds no results. Run `linclass grade SUBMISSIONS --out {out}`."
+        raise UserError(" ".join([*notes, empty]))
     names = gradebook.display_names(out, (result.student for result in results))
-    before = gradebook.per_student(out, [final(result, marks) for result in store.previous(out)])
-    changes = tables.changes(before, results)
+    changes = moved.changes(out, results)
     tables.write_scores(out, results, names)
     tables.write_changes(out, changes, names)
-    notes = [*marks.damage, *gradebook.write(out, results)]
-    if waiting := store.unfinished(out):
-        notes.insert(0, f"Grading was cut short, with {len(waiting)} uploads to go. Run it again.")
+    moved.remember(out, results, changes)
+    notes += gradebook.write(out, results)
     pages = feedback.write(out, results, names)
     notes += feedback_zip.write(out, results, pages)
     view = statistics.of_class(results)

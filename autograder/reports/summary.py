@@ -3,9 +3,9 @@
 import shlex
 from pathlib import Path
 
+from autograder.reports.moved import Change
 from autograder.reports.pages import number
 from autograder.reports.statistics import ClassView, NotebookView
-from autograder.reports.tables import Change
 
 LISTED = 10
 

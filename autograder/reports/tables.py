@@ -1,24 +1,10 @@
 """scores.csv, and the marks that moved at the last regrade."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 
+from autograder.reports.moved import Change
 from autograder.results import Result
 from autograder.spreadsheet import write_csv
-
-
-@dataclass(frozen=True)
-class Change:
-    student: str
-    notebook: str
-    question: str
-    before: float | None
-    after: float | None
-
-    @property
-    def difference(self) -> float | None:
-        return None if self.before is None or self.after is None else self.after - self.before
 
 
 def write_scores(out: Path, results: list[Result], names: dict[str, str]) -> None:
@@ -32,20 +18,6 @@ def write_scores(out: Path, results: list[Result], names: dict[str, str]) -> Non
         for m in r.marks
     )
     write_csv(out / "scores.csv", [header.split(), *rows])
-
-
-def changes(before: Iterable[Result], after: list[Result]) -> list[Change]:
-    old = {(r.student.id, r.notebook): r for r in before if r.notebook}
-    moved = []
-    for result in after:
-        if earlier := old.get((result.student.id, result.notebook)):
-            was, now = ({m.question: m.score for m in r.marks} for r in (earlier, result))
-            moved += [
-                Change(result.student.id, result.notebook, name, was.get(name), now.get(name))
-                for name in now | was
-                if was.get(name) != now.get(name)
-            ]
-    return moved
 
 
 def write_changes(out: Path, moved: list[Change], names: dict[str, str]) -> None:

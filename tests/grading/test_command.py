@@ -17,7 +17,7 @@ from autograder import intake, store
 from autograder.grading import worker
 from autograder.grading.batch import grade as grade_uploads
 from autograder.sandbox import sandbox
-from autograder.settings import PACKAGE, SOLUTIONS
+from autograder.settings import PACKAGE, SETTINGS_FILE, SOLUTIONS
 from linclass.files import HANDOUTS
 from tests.grading.uploads import (
     FIRST,
@@ -128,6 +128,7 @@ def test_a_changed_test_regrades_its_notebook_and_a_broken_one_is_our_fault(tmp_
     project = tmp_path / "project"
     for source in (PACKAGE, SOLUTIONS, HANDOUTS):
         shutil.copytree(source, project / source.name)
+    shutil.copy(SETTINGS_FILE, project)
     for package in (linclass, linclass_reference):
         shutil.copytree(Path(package.__file__).parent, project / "lib" / package.__name__)
     how = {"cwd": project, "env": os.environ | {"PYTHONPATH": str(project / "lib")}}

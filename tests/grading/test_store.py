@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from autograder import store
 from autograder.results import Mark, Result, Student
@@ -78,16 +79,36 @@ def test_any_ids_get_their_own_files_inside_the_folder(tmp_path_factory, student
     out = tmp_path_factory.mktemp("out")
     run(out, *(graded("a", "", {"01": 1}, student) for student in students))
     assert {result.student.id for result in store.load(out)} == students
-    assert len({path.name.lower() for path in (out / "results").iterdir()}) == len(students) + 1
+    assert len({path.name.lower() for path in (out / "results").iterdir()}) == len(students) + 2
 
 
-def test_a_damaged_file_is_named_and_can_be_graded_again(tmp_path):
-    run(tmp_path, graded("a", "", {"01": 1}))
-    next(tmp_path.glob("results/ada.*")).write_bytes(b'{"upl')
-    with pytest.raises(UserError, match=r"ada\..* is damaged"):
-        list(store.load(tmp_path))
-    run(tmp_path, graded("a", "", {"01": 1}))
-    assert scores(store.load(tmp_path)) == {"01": 1}
+def test_a_damaged_file_is_named_and_its_resubmission_is_not_forgotten(tmp_path):
+    first, late = (
+        graded("a", "first", {"01": 1}),
+        replace(graded("b", "", {"01": 5}), source="b.zip"),
+    )
+    run(tmp_path, first), run(tmp_path, late)
+    (tmp_path / "results/ada.result.json").write_bytes(b'{"upl')
+    run(tmp_path, first)
+    ((mark,),) = (result.marks for result in store.load(tmp_path))
+    assert mark.message == "results/ada.result.json was damaged. Grade b.zip again."
+    run(tmp_path, late)
+    assert scores(store.load(tmp_path)) == {"01": 5}
+
+
+def test_a_file_that_is_saved_over_takes_its_result_with_it(tmp_path):
+    run(tmp_path, graded("a", "first", {"02": 1}))
+    run(tmp_path, graded("b", "first", {"01": 2}))
+    assert scores(store.load(tmp_path)) == {"01": 2}
+
+
+@given(st.lists(st.tuples(st.integers(8, 12), st.sampled_from("ab")), min_size=1, max_size=6))
+def test_the_latest_attempt_counts_in_any_order_of_batches(attempts):
+    record = store.Record()
+    for attempt, batch in attempts:
+        upload = replace(graded(str(attempt), batch, {"01": attempt}), attempt=str(attempt))
+        record.uploads = record.with_upload(upload)
+    assert scores(record.current()) == {"01": max(attempts)[0]}
 
 
 def test_a_newer_format_is_never_overwritten(tmp_path):

@@ -1,0 +1,11 @@
+"""Take points or a per cent off a total: one student's, all late work's, or a list's."""
+
+import argparse
+
+from autograder.commands import _adjusting
+
+add_arguments = _adjusting.add_arguments
+
+
+def run(args: argparse.Namespace) -> int:
+    return _adjusting.run(args, "penalty", -1)

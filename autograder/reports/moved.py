@@ -1,0 +1,69 @@
+"""The marks that moved at the last regrade, against those that were reported before it."""
+
+from pathlib import Path
+
+import msgspec
+
+from autograder import gradebook, store
+from autograder.marking import ledger
+from autograder.marking.final import final
+from autograder.results import FORMAT, Result
+from linclass.files import write_whole
+
+Scores = dict[str, dict[str, float | None]]  # by student and question
+
+
+class Change(msgspec.Struct, frozen=True):
+    student: str
+    notebook: str
+    question: str
+    before: float | None
+    after: float | None
+
+    @property
+    def difference(self) -> float | None:
+        return None if self.before is None or self.after is None else self.after - self.before
+
+
+class _Reported(msgspec.Struct):
+    run: int
+    scores: Scores
+    moved: list[Change]
+    format: int = FORMAT
+
+
+def changes(out: Path, results: list[Result]) -> list[Change]:
+    try:
+        reported = store.read(_path(out), _Reported)
+    except (FileNotFoundError, store.Damaged):  # Format 1 kept only the grader's own marks.
+        marks = ledger.read(out)
+        before = [final(result, marks) for result in store.previous(out)]
+        reported = _Reported(-1, _scores(gradebook.per_student(out, before)), [])
+    if reported.run == store.run_number(out):
+        present = {result.student.id for result in results}
+        return [change for change in reported.moved if change.student in present]
+    return [
+        Change(result.student.id, result.notebook, mark.question, before, mark.score)
+        for result in results
+        for mark in result.marks
+        if (before := reported.scores.get(result.student.id, {}).get(mark.question)) is not None
+        and before != mark.score
+    ]
+
+
+def remember(out: Path, results: list[Result], moved: list[Change]) -> None:
+    """Call this once they have been written out."""
+    reported = _Reported(store.run_number(out), _scores(results), moved)
+    write_whole(_path(out), msgspec.json.encode(reported))
+
+
+def _scores(results: list[Result]) -> Scores:
+    scores: Scores = {}
+    for result in results:
+        own = scores.setdefault(result.student.id, {})
+        own |= {mark.question: mark.score for mark in result.marks}
+    return scores
+
+
+def _path(out: Path) -> Path:
+    return out / "results" / "reported.json"
