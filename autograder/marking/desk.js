@@ -23,12 +23,14 @@ const KEYS = {
   c: "comment",
   q: "question",
 };
+const MOVES = ["previous", "next", "unmarked", "open"];
+const DRAFT = "linclass-comment ";
 const LAYOUT = `
 <button class="open">Open the marking screen</button>
 <dialog class="desk" aria-label="Marking">
   <header>
     <label>Question <kbd>q</kbd> <select></select></label>
-    <span class="progress"></span>
+    <span class="count"></span>
   </header>
   <article class="answer" tabindex="0" aria-label="The answer" autofocus></article>
   <aside>
@@ -58,18 +60,26 @@ function render({ model, el }) {
   const view = Math.random().toString(36); // A notebook may be open in two tabs.
   const queue = []; // actions not yet answered; the first has been sent
   let shown = null; // the kernel's last reply
+  let early = false; // whether the comment being typed is for an answer that is still on its way
   let silence, pause, proposed;
+  const moving = () => queue.some(({ action }) => MOVES.includes(action));
+  const points = () => [...form.querySelectorAll("input")].map((input) => input.value);
 
   // One at a time, so that an action names the answer that the one before it brought up.
   function act(action, values = {}) {
     queue.push({ action, ...values });
     if (queue.length === 1) send();
+    else if (dialog.classList.contains("silent")) giveUp();
   }
 
   function send() {
     say("Saving…", "waiting");
     silence = setTimeout(giveUp, PATIENCE);
-    model.send({ view, key: shown?.key, drawn: shown?.drawn, ...queue[0] });
+    try {
+      model.send({ view, key: shown?.key, drawn: shown?.drawn, ...queue[0] });
+    } catch {
+      giveUp(); // The kernel was restarted or stopped.
+    }
   }
 
   function giveUp() {
@@ -93,7 +103,7 @@ function render({ model, el }) {
     dialog.classList.remove("silent");
     const done = queue.shift();
     if (done.action === "comment" && !reply.problem && draft(done.key) === done.text) {
-      localStorage.removeItem(`linclass ${done.key}`);
+      localStorage.removeItem(DRAFT + done.key);
     }
     if (reply.problem) queue.length = 0;
     draw(reply, done);
@@ -108,7 +118,7 @@ function render({ model, el }) {
       answer.scrollTop = 0;
     }
     if (reply.question !== shown?.question) {
-      $(".prompt").innerHTML = reply.prompt;
+      form.hidden = true;
       $("details div").innerHTML = reply.model;
       $(".rubric").innerHTML = reply.items
         .map(
@@ -117,6 +127,7 @@ function render({ model, el }) {
         )
         .join("");
     }
+    if (moved) $(".prompt").innerHTML = reply.prompt;
     shown = reply;
     el.querySelectorAll(".rubric label").forEach((row, i) => {
       Object.assign(row.firstChild, { checked: reply.items[i].ticked, disabled: reply.locked });
@@ -124,17 +135,20 @@ function render({ model, el }) {
     });
     $("select").replaceChildren(...reply.questions.map(([name, text]) => new Option(text, name)));
     $("select").value = reply.question;
-    $(".progress").textContent = reply.progress;
+    $(".count").textContent = reply.progress;
     $("[value=whole]").ariaPressed = reply.whole;
-    if (moved || document.activeElement !== comment) {
-      comment.value = draft(reply.key) ?? reply.comment;
-    }
+    const kept = draft(reply.key) ?? reply.comment;
+    if (early && !moving()) {
+      early = false;
+      comment.value = `${kept} ${comment.value}`.trimStart();
+      if (!reply.problem && !reply.locked) comment.oninput();
+    } else if (!early && (moved || document.activeElement !== comment)) comment.value = kept;
     comment.disabled = reply.locked;
     if (reply.problem) say(reply.problem, "problem");
     else if (pause) say("Saving…", "waiting");
     else say(reply.state, reply.marked ? "marked" : "unmarked");
-    if (done.action === "propose") {
-      proposed = reply.proposal.sound ? done.points : null;
+    if (reply.proposal && String(done.points) === String(points())) {
+      proposed = reply.proposal.sound;
       form.querySelector("p").textContent = reply.proposal.text;
       form.querySelector("button").textContent = proposed ? "Rescore the class" : "Check";
     }
@@ -142,7 +156,7 @@ function render({ model, el }) {
   }
 
   // The browser keeps a comment until the kernel has it, so a reload or a restart loses nothing.
-  const draft = (key) => localStorage.getItem(`linclass ${key}`);
+  const draft = (key) => localStorage.getItem(DRAFT + key);
 
   function saveComment() {
     clearTimeout(pause);
@@ -173,30 +187,38 @@ function render({ model, el }) {
     if (action === "question") return $("select").focus();
     if (action === "points") return openForm();
     if (action === "model") return ($("details").open = !$("details").open);
-    if (pause) saveComment();
     closeForm();
     act(action, values);
   }
 
+  comment.onfocus = () => {
+    if ((early = moving())) comment.value = "";
+  };
+  comment.onblur = () => {
+    if (early && comment.value) act("comment", { text: comment.value, add: true });
+    else if (pause) saveComment();
+    early = false;
+  };
   comment.oninput = () => {
-    localStorage.setItem(`linclass ${shown.key}`, comment.value);
+    if (early) return;
+    localStorage.setItem(DRAFT + shown.key, comment.value);
     say("Saving…", "waiting");
     clearTimeout(pause);
     pause = setTimeout(saveComment, PAUSE);
   };
   form.oninput = () => {
-    proposed = null;
+    proposed = false;
     form.querySelector("p").textContent = "";
     form.querySelector("button").textContent = "Check";
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    const points = [...form.querySelectorAll("input")].map((input) => input.value);
-    if (!queue.length) act(proposed ? "rescore" : "propose", { points });
+    act(proposed ? "rescore" : "propose", { points: points() });
   };
+  answer.onclick = ({ target }) => target.matches("img") && target.classList.toggle("enlarged");
   form.querySelector("[type=button]").onclick = closeForm;
   $("select").onchange = () => command("open", { question: $("select").value });
-  $("nav").onclick = ({ target }) => target.closest("button") && command(target.closest("button").value);
+  for (const button of $("nav").children) button.onclick = () => command(button.value);
   $(".rubric").onclick = (event) => {
     if (event.target.type !== "checkbox") return;
     event.preventDefault(); // It is ticked when the kernel has saved it.
@@ -215,7 +237,6 @@ function render({ model, el }) {
     if (typing) {
       const leaves = key === "Enter" && !event.shiftKey && !form.contains(target);
       if (key !== "Escape" && !leaves) return;
-      if (pause) saveComment();
       closeForm();
     } else if (/^[1-9]$/.test(key)) {
       if (!event.repeat) command("toggle", { item: key - 1 });
@@ -230,7 +251,8 @@ function render({ model, el }) {
 
   $(".open").onclick = () => {
     dialog.showModal();
-    if (!queue.length) act("show");
+    const drafts = Object.keys(localStorage).filter((name) => name.startsWith(DRAFT));
+    act("show", { drafts: drafts.map((name) => name.slice(DRAFT.length)) });
   };
   model.on("msg:custom", receive);
   const opener = new ResizeObserver(() => {

@@ -91,7 +91,12 @@ class Desk:
             case "all" | "none" | "unmark" as action:
                 pile.tick(answer, {"all": items, "none": []}.get(action), self._comment())
             case "comment":
-                pile.tick(answer, ticked, message["text"].encode(errors="replace").decode())
+                text = message["text"].encode(errors="replace").decode()
+                before = self._comment() if message.get("add") else ""
+                pile.tick(answer, ticked, f"{before} {text}".strip())
+            case "show":  # at any answer whose comment the browser could not send
+                unsent = (a for a in pile.answers if a.key in message.get("drafts", ()))
+                self.answer = next(unsent, answer)
             case "previous":
                 self._turn_to(place - 1)
             case "next":

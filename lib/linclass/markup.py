@@ -20,6 +20,7 @@ SPACING = frozenset({"lspace", "rspace", "width", "minsize", "maxsize"})
 _MACRO = re.compile(r"\\(def|(re)?newcommand|newenvironment|DeclareMathOperator)")
 _ALIGNED = re.compile(r"\\(begin|end)\{(?:(?:fl)?align(?:ed)?(?:at)?|eqnarray)\*?\}(?:\{\d\})?")
 _GATHERED = re.compile(r"\\(begin|end)\{(?:gather(?:ed)?|multline)\*?\}")
+_BARE_LETTER = re.compile(r"(\\math(?:bb|bf|cal)) +([A-Za-z])")
 _NUMBERING = re.compile(r"\\(?:nonumber|notag|label\{[^{}]*\}|(?:begin|end)\{equation\*?\})")
 
 
@@ -34,7 +35,7 @@ def mathml(latex: str, display: bool, keep_source: bool = True) -> str:
     if _MACRO.search(latex):
         return as_typed
     try:
-        root = convert_to_element(_in_rows(latex), display="block" if display else "inline")
+        root = convert_to_element(_simplified(latex), display="block" if display else "inline")
         for element in root.iter():
             # The converter's own serialiser undoes all escaping, so \text{<b>} would become a tag.
             element.text = html.unescape(element.text or "")
@@ -46,8 +47,9 @@ def mathml(latex: str, display: bool, keep_source: bool = True) -> str:
         return as_typed
 
 
-def _in_rows(latex: str) -> str:
-    """The same formula, with the two environments that the converter lays out in rows."""
+def _simplified(latex: str) -> str:
+    """The same formula, in the forms that the converter and browsers get right."""
+    latex = _BARE_LETTER.sub(r"\1{\2}", latex)
     latex = _NUMBERING.sub("", latex)
     latex = _ALIGNED.sub(r"\\\1{align*}", latex)
     latex = _GATHERED.sub(r"\\\1{matrix}", latex)

@@ -56,8 +56,10 @@ def test_a_pile_is_marked_by_keyboard_and_the_screen_tells_the_truth(lab, graded
     cells = "JSON.stringify(jupyterapp.shell.currentWidget.content.model.toJSON().cells)"
     before = [cell["source"] for cell in json.loads(page.evaluate(cells))]
 
-    keys.type("13xddbm\n" + "a\n")  # The letters between would cut, delete and add cells.
-    expect(page.locator(".progress")).to_contain_text("2 of 3 are marked")
+    keys.type(
+        "13xddbm\n" + "cWell put\na\n"
+    )  # The letters between would cut, delete and add cells.
+    expect(page.locator(".count")).to_contain_text("2 of 3 are marked")
     keys.type("w")
     expect(page.locator(".desk .cell.added img")).to_be_visible()
     keys.type("p2\n")
@@ -80,7 +82,7 @@ def test_a_pile_is_marked_by_keyboard_and_the_screen_tells_the_truth(lab, graded
     latest = [by_marker["ta"] for by_marker in ledger.read(graded).ticks.values()]
     assert [(len(ticks.items or ()), ticks.comment) for ticks in latest] == [
         (2, ""),
-        (3, ""),
+        (3, "Well put"),
         (0, "Typed with no kernel"),
     ]
     assert not book.errors
