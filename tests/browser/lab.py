@@ -16,6 +16,7 @@ from typing import Any
 import nbformat
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
+WINDOWS = ((1024, 768), (1280, 800))  # what every page must fit
 PATIENCE = 90  # seconds; reached only when something is broken
 QUIET = [
     "--disable-gpu",
@@ -82,6 +83,16 @@ class Notebook:
 
     def run_all(self) -> None:
         self.command("notebook:run-all-cells")
+
+    def resize(self, width: int, height: int) -> None:
+        """Change the window, and wait until JupyterLab has laid itself out again."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.wait_for_function(
+            """() => {
+                const { right } = jupyterapp.shell.currentWidget.node.getBoundingClientRect();
+                return innerWidth - 60 < right && right < innerWidth;
+            }"""
+        )
 
     def theme(self, name: str) -> None:
         """Switch to "Light" or "Dark"."""

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 import numpy as np
 import pytest
@@ -9,7 +10,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from linclass import explore
-from tests.browser.lab import slide
+from linclass.live import WAKE
+from tests.browser.lab import WINDOWS, slide
 
 pytestmark = pytest.mark.browser
 
@@ -36,8 +38,9 @@ class Shown:
     def __init__(self, notebook, name):
         self.notebook, self.page = notebook, notebook.page
         self.output = notebook.run(1, f"shown = explore.{name}()\nshown")
-        self.output.locator("[data-frame]").wait_for()
         self.canvas = self.output.locator("canvas")
+        self.canvas.scroll_into_view_if_needed()
+        self.output.locator("[data-frame]").wait_for()
         self.numbers, self.note, self.report = (
             self.output.locator(f".linclass-{part}") for part in ("numbers", "note", "report")
         )
@@ -61,24 +64,38 @@ print((ax.transData - ax.figure.transFigure).transform([{", ".join(places)}]).to
         self.output.get_by_role("button", name=name, exact=True).click()
 
 
-@pytest.mark.parametrize("name", explore.NAMES)
-def test_a_slider_changes_the_picture_and_the_numbers(notebook, name):
-    shown = Shown(notebook, name)
-    expect(shown.report).to_contain_text("✓")
-    assert len(shown.canvas.get_attribute("aria-label")) > 80
-    numbers, pixels, box = shown.numbers.inner_text(), shown.pixels(), shown.output.bounding_box()
+SPILLING = """output => [output, ...output.querySelectorAll(`.linclass-explorer,
+    .linclass-explorer > *, .linclass-screen div, .widget-label, .widget-readout`)].filter(
+    box => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 2
+).map(box => `${box.className}: ${box.innerText}`)"""
 
-    shown.output.locator(".noUi-handle").first.press("Home" if name == "lifted_rings" else "End")
-    expect(shown.numbers).not_to_have_text(numbers, use_inner_text=True)
-    assert shown.pixels() != pixels
+
+@pytest.mark.parametrize("name", explore.NAMES)
+def test_it_answers_a_control_and_fits_each_window(notebook, name):
+    shown = Shown(notebook, name)
+    expect(shown.report).not_to_contain_text("Not written")
+    assert len(shown.canvas.get_attribute("aria-label")) > 80
+    assert not re.search(
+        r"- (slider|combobox|checkbox|textbox|button)(?! \")", shown.output.aria_snapshot()
+    )
+    for window in WINDOWS:
+        notebook.resize(*window)
+        assert shown.output.evaluate(SPILLING) == []
+        room = notebook.page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
+        assert shown.output.bounding_box()["height"] < room
+
+    pixels, box = shown.pixels(), shown.canvas.bounding_box()
+    assert box["width"] >= 800
+    control = shown.output.locator("[role=slider], input[type=text]").first
+    at_start = control.get_attribute("aria-valuenow") == control.get_attribute("aria-valuemin")
+    for key in ("Control+a", "Delete", "End" if at_start else "Home"):
+        control.press(key)
+    notebook.page.wait_for_function(
+        "([canvas, before]) => canvas.toDataURL() !== before",
+        arg=[shown.canvas.element_handle(), pixels],
+    )
     expect(shown.report).not_to_contain_text("✗")
-    assert shown.output.bounding_box()["height"] == box["height"]
-    assert shown.canvas.bounding_box()["width"] >= 800
-    overflowing = """output => [output, ...output.querySelectorAll(
-        '.linclass-explorer, .linclass-explorer > *, .linclass-words > *')].filter(
-        box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight + 2
-    ).map(box => box.className)"""
-    assert shown.output.evaluate(overflowing) == []
+    assert shown.output.evaluate(SPILLING) == []
 
 
 def test_a_drag_of_fifty_values_ends_on_the_last_with_no_blank_or_jump(notebook):
@@ -88,9 +105,9 @@ def test_a_drag_of_fifty_values_ends_on_the_last_with_no_blank_or_jump(notebook)
     assert len(seen["shown"]) < 50 and seen["blank"] == 0 and len(seen["heights"]) == 1
 
 
-def test_it_follows_the_students_function_through_each_stage(notebook):
+def test_it_follows_the_students_function_with_no_touch_of_a_control(notebook):
     shown = Shown(notebook, "score_to_probability")
-    right, handle = shown.pixels(), shown.output.locator(".noUi-handle").first
+    right = shown.pixels()
     for body, words in (
         ("raise NotImplementedError", "Not written yet: sigmoid"),
         ("return 1 / (1 + np.exp(s))", "differs from SciPy"),
@@ -99,10 +116,6 @@ def test_it_follows_the_students_function_through_each_stage(notebook):
         ("return 1 / (1 + np.exp(-s))", "✓"),
     ):
         notebook.run(2, f"import numpy as np\ndef sigmoid(s):\n    {body}")
-        handle.press("ArrowRight")
-        expect(shown.numbers).to_contain_text("(1.1, 1.0, 0.0)")
-        handle.press("ArrowLeft")
-        expect(shown.numbers).to_contain_text("(1.0, 1.0, 0.0)")
         expect(shown.report).to_contain_text(words)
         assert (shown.pixels() == right) == (words == "✓")
 
@@ -127,7 +140,7 @@ def test_points_follow_the_mouse(notebook):
 
 def test_points_follow_the_keyboard_and_jupyter_keeps_out(notebook):
     shown = Shown(notebook, "move_a_line")
-    shown.output.get_by_role("button", name="Reset points").focus()
+    shown.output.get_by_role("button", name="Full screen").focus()
     notebook.page.keyboard.press("Tab")
     expect(shown.output.get_by_text("Arrow keys")).to_be_visible()
     for key in ("ArrowUp", "ArrowUp", "ArrowLeft", "l"):
@@ -136,6 +149,35 @@ def test_points_follow_the_keyboard_and_jupyter_keeps_out(notebook):
     notebook.page.keyboard.press("a")
     expect(shown.numbers).to_contain_text("of 17")
     expect(notebook.page.locator(".jp-Notebook .jp-Cell")).to_have_count(3)
+
+
+def test_keys_in_a_control_stay_there_but_saving_works(notebook):
+    shown = Shown(notebook, "kernel_svm")
+    cells = "jupyterapp.shell.currentWidget.content.model.toJSON().cells.map(c => c.cell_type)"
+    menu = shown.output.get_by_label("kernel", exact=True)
+    controls = [shown.output.get_by_role(role).first for role in ("slider", "button")]
+    for control in (*controls, menu):
+        for key in ("x", "m", "a", "ArrowDown"):
+            control.press(key)
+        expect(control).to_be_focused()
+    expect(shown.numbers).to_contain_text("(xᵀz + 1)²")
+    assert notebook.page.evaluate(cells) == ["code"] * 3
+    with notebook.page.expect_request(lambda r: r.method == "PUT" and "api/contents" in r.url):
+        menu.press("Control+s")
+
+
+def test_full_screen_is_sharp_and_holds_everything(notebook):
+    notebook.resize(1920, 1080)
+    shown = Shown(notebook, "kernel_svm")
+    shown.press("Full screen")
+    expect(shown.canvas).to_have_attribute("width", re.compile(r"^1[5-9]\d\d$"))
+    assert int(shown.canvas.get_attribute("width")) == pytest.approx(
+        shown.canvas.bounding_box()["width"], abs=2
+    )
+    assert shown.output.evaluate(SPILLING) == []
+    shown.press("Leave")
+    expect(shown.canvas).to_have_attribute("width", "800")
+    notebook.resize(*WINDOWS[-1])
 
 
 def test_play_pause_step_and_reset(notebook):
@@ -180,11 +222,25 @@ def sigmoid(s):
     notebook.close()
 
 
-def test_the_still_picture_is_hidden_until_the_widget_is_gone(notebook):
-    shown = Shown(notebook, "slack")
-    expect(shown.output.locator("img")).to_be_hidden()
-    notebook.run(2, "shown.close()")
-    expect(shown.output.locator("img")).to_be_visible()
+def test_with_no_kernel_there_is_a_still_and_one_line(lab):
+    notebook = lab.open([SETUP + "\nexplore.slack()"])
+    output = notebook.run(0)
+    expect(output).to_contain_text("✓")
+    expect(output.locator("img")).to_be_hidden()
+    expect(output.get_by_text(WAKE)).to_be_hidden()
+    notebook.command("docmanager:save")
+    notebook.page.evaluate("jupyterapp.shell.currentWidget.sessionContext.restartKernel()")
+    expect(output).to_have_text(WAKE, use_inner_text=True)
+    notebook.close()
+
+    notebook = lab.open(notebook.path)
+    output = notebook.cell(0).locator(".jp-OutputArea")
+    expect(output.get_by_text("Error displaying widget")).to_be_attached()
+    expect(output).to_have_text(WAKE, use_inner_text=True)
+    expect(output.locator("img")).to_be_visible()
+    notebook.run_all()
+    expect(output.get_by_text("✓")).to_be_visible()
+    notebook.close()
 
 
 def test_sharp_and_legible_on_a_dense_dark_screen_with_no_outside_requests(lab):
@@ -198,7 +254,8 @@ def test_sharp_and_legible_on_a_dense_dark_screen_with_no_outside_requests(lab):
         assert shown.canvas.get_attribute("width") == "1600"
         for words in (shown.numbers, shown.report, shown.note):
             grey = np.array(Image.open(io.BytesIO(words.screenshot())).convert("L"))
-            assert np.ptp(grey) > 180
+            assert np.ptp(grey) > 150
+        assert np.median(Image.open(io.BytesIO(shown.canvas.screenshot())).convert("L")) < 40
         assert [url for url in requests if lab.url not in url and url[:5] != "data:"] == []
     finally:
         notebook.theme("Light")

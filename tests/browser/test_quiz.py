@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from autograder.lessons import masters
+from linclass.live import WAKE
 from linclass.quiz import bank
 from linclass.quiz.progress import Answer, Progress
 
@@ -58,6 +59,8 @@ def test_practice_gives_feedback_and_evidence_and_reads_as_text_afterwards(lab):
     notebook = lab.open(path)  # with a new kernel, which knows nothing of the widget
     answer = notebook.cell(0).get_by_text("The answer is False")
     expect(answer).to_be_hidden()
+    expect(notebook.cell(0).get_by_text(WAKE)).to_be_visible()
+    expect(notebook.cell(0).get_by_text("Error displaying widget")).to_be_hidden()
     notebook.cell(0).get_by_text("Show the answer").first.click()
     expect(answer).to_be_visible()
     notebook.close()
@@ -115,6 +118,37 @@ def test_quiz_prep_practises_reviews_sets_a_mock_and_links_to_the_section(lab):
     notebook.page.evaluate(
         "() => jupyterapp.serviceManager.sessions.stopIfNeeded('revision/07_quiz_prep.ipynb')"
     )
+    notebook.close()
+
+
+def test_a_double_click_answers_one_question_of_a_mock(lab):
+    paper = "[quiz.bank.questions()['sigmoid-range'].standard()] * 3"
+    notebook = lab.open(
+        [f"from linclass import quiz\nm = quiz.mock()\nm.paper = {paper}\nm.ask(0)\nm"]
+    )
+    output, mouse = notebook.run(0), notebook.page.mouse
+    click(output, "True")
+    expect(output).to_contain_text("Question 2 of 3")
+    output.get_by_role("button", name="True").hover()
+    mouse.down(click_count=2)
+    mouse.up(click_count=2)
+    click(output, "Finish")
+    expect(output).to_contain_text("answered 1 of 3")
+    notebook.close()
+
+
+def test_a_card_s_link_scrolls_in_a_renamed_notebook(lab):
+    question = next(q for q in bank.questions().values() if q.in_notebook and q.show)
+    cells = [
+        nbformat.v4.new_markdown_cell(f"## {question.section}" + "\n\nWords." * 80),
+        nbformat.v4.new_code_cell(f"from linclass import quiz\nquiz.practice({question.id!r})"),
+    ]
+    notebook = lab.open(put(lab.folder / "renamed", "my copy", cells))
+    output, heading = notebook.run(1), notebook.cell(0).get_by_role("heading")
+    click(output, "True")
+    expect(heading).not_to_be_in_viewport()
+    output.get_by_role("link", name=question.section).click()
+    expect(heading).to_be_in_viewport()
     notebook.close()
 
 

@@ -14,8 +14,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from linclass import explore
-from linclass.explore import arithmetic, widget
+from linclass import explore, live
+from linclass.explore import arithmetic
 from linclass.explore.controls import Player
 from linclass.explore.picture import HEIGHT, WIDTH, Picture
 from linclass.explore.points import Points
@@ -46,7 +46,7 @@ def spoiled(function):
 
 def test_importing_loads_nothing_heavy_and_the_switch_turns_explorers_off():
     code = (
-        "import sys; from linclass import explore; assert explore.slack() is None;"
+        "import sys; from linclass import explore, live; assert explore.slack() is None;"
         "assert not {'matplotlib', 'scipy', 'sklearn', 'ipywidgets'} & set(sys.modules)"
     )
     environment = os.environ | {"LINCLASS_EXPLORERS": "off"}
@@ -62,13 +62,14 @@ def test_a_misspelt_name_lists_the_real_ones():
 def test_it_works_before_any_exercise_and_leaves_a_still_picture(name, monkeypatch):
     explorer = getattr(explore, name)()
     outputs = []
-    monkeypatch.setattr(widget, "display", lambda data, **rest: outputs.append((data, rest)))
+    monkeypatch.setattr(live, "display", lambda data, **rest: outputs.append((data, rest)))
     explorer._ipython_display_()
-    (live, _), (data, rest) = outputs
+    (view, _), _, (data, rest) = outputs
     still = Image.open(io.BytesIO(base64.b64decode(data["image/png"])))
+    assert base64.b64decode(data["image/png"]) == explore.still(name)
     assert still.size == (WIDTH * 1.5, HEIGHT * 1.5)
     assert len(rest["metadata"]["image/png"]["alt"]) > 80
-    assert "application/vnd.jupyter.widget-view+json" in live
+    assert "application/vnd.jupyter.widget-view+json" in view
     assert 2 <= len(explore.prompts(name)) <= 3
 
     caption = explorer.picture.update()

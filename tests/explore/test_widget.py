@@ -21,7 +21,7 @@ class Browser:
         self.explorer.canvas._handle_custom_msg({"kind": kind, **content}, [])
 
     def acknowledge(self):
-        self.send("shown", frame=self.frames[-1][0]["frame"])
+        self.send("taken", frame=self.frames[-1][0]["frame"])
 
     def gesture(self, start, end=None, shift=False):
         """Press at one place of the first panel, perhaps drag to another, and let go."""
@@ -57,7 +57,7 @@ def test_a_lost_acknowledgement_does_not_freeze_the_picture(opened, monkeypatch)
     assert len(browser.frames) == 2
 
 
-@pytest.mark.parametrize(("ratio", "width"), [(0.5, 800), (1.25, 1000), (2, 1600), (8, 2400)])
+@pytest.mark.parametrize(("ratio", "width"), [(0.5, 800), (1.25, 1000), (2, 1600), (8, 4000)])
 def test_frames_match_the_screen_density(opened, ratio, width):
     browser = Browser(opened("losses"), ratio)
     assert Image.open(io.BytesIO(browser.frames[0][1])).width == width
@@ -120,8 +120,11 @@ def test_the_player_stops_when_the_algorithm_does_and_then_starts_again(opened):
     play.click()
     assert play.description == "Pause"
     for _ in range(40):
-        clock.value += 1
+        clock._handle_custom_msg({}, [])
         browser.acknowledge()
     assert play.description == "Play" and f"After {player.value} steps" in explorer.scene.note
+    last = player.value
+    step.click()
+    assert player.value == last
     play.click()
     assert player.value == 0 and clock.playing

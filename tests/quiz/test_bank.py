@@ -110,7 +110,7 @@ def test_any_fraction_is_read(top, bottom):
 def test_static_text_folds_the_answer_away():
     question, _, folded = quiz.static_markdown("zero-alpha-tells").partition("<details>")
     assert "**D.**" in question and "answer is" not in question
-    assert folded.count("Why not") == 3 and "04_soft_margin.ipynb#The-KKT-conditions" in folded
+    assert folded.count("Why not") == 3 and "The KKT conditions" in folded
 
 
 GOOD = """notebook = "05_kernels"

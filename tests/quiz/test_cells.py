@@ -74,7 +74,8 @@ def test_an_old_notebook_still_shows_the_questions_that_remain():
     assert len(parts(panel, Card)) == 1 and "since-removed" in said(panel)
 
 
-def test_a_round_ends_with_a_score_and_frees_its_widgets():
+def test_a_round_ends_with_a_score_and_frees_its_widgets(tmp_path):
+    (tmp_path / "05_kernels.ipynb").touch()
     panel = quiz.by_topic()
     topic, section = parts(panel, widgets.Dropdown)
     topic.value, section.index = "Kernels", 1
@@ -86,6 +87,33 @@ def test_a_round_ends_with_a_score_and_frees_its_widgets():
         onward.click()  # a double click skips nothing
         assert card.comm is None
     assert "1 of 2 right" in said(panel) and "05_kernels.ipynb#Only-dot-products" in said(panel)
+
+
+def test_a_link_needs_no_file_name_in_its_own_notebook_and_never_leads_nowhere():
+    question = next(question for question in bank.questions().values() if question.in_notebook)
+    panel = quiz.practice(question.id)
+    respond(panel, True)
+    assert f"[{question.section}](#" in said(panel)
+    assert text.link(question) == f"“{question.section}” in notebook {question.notebook[:2]}"
+
+
+def test_feedback_quotes_a_number_as_it_was_typed():
+    panel = quiz.practice("width-value")
+    card = parts(panel, Card)[0]
+    slip = card.posed.options[1]
+    card.entry.value = typed = f"{slip.value + 0.008:.4f}"
+    find(panel, "Answer").click()
+    assert f"you said {typed}." in said(panel) and slip.why in said(panel)
+
+
+def test_the_quiz_covers_just_the_lessons_that_are_present(monkeypatch):
+    some = {question.id: question for question in bank.topics()["Kernels"]}
+    monkeypatch.setattr(bank, "questions", lambda: some)
+    assert parts(quiz.by_topic(), widgets.Dropdown)[0].options == ("Kernels",)
+    assert [tick.description for tick in parts(quiz.mock(), widgets.Checkbox)] == ["Kernels"]
+    some.clear()
+    assert "No lesson" in said(quiz.by_topic()) and "Nothing to review" in said(quiz.review())
+    assert not parts(quiz.mock(), widgets.Checkbox)
 
 
 def test_review_reports_a_damaged_file(tmp_path):
@@ -106,7 +134,20 @@ def test_a_mock_quiz_hides_feedback_and_marks_the_last_answer_given():
     find(panel, "Mark my quiz").click()
     assert "1 of 6 right" in said(panel) and len(parts(panel, Card)) == 6
     assert f"| {missed.topic} | 0 of 1 | {text.link(missed)} |" in said(panel)
-    assert [answer.right for answer in Progress().record()] == [True, False]
+    assert [answer.right for answer in Progress().record()] == [True] + [False] * 5
+    assert said(panel).count("left this blank") == 4
+    assert not any(card.buttons[None].button_style for card in parts(panel, Card))  # "Not sure"
+
+
+def test_a_number_that_is_rubbed_out_stays_so():
+    panel = quiz.mock()
+    panel.paper = [bank.questions()["width-value"].standard()] * 2
+    panel.ask(0)
+    for typed in ("1/3", ""):
+        parts(panel, Card)[0].entry.value = typed
+        find(panel, "Next").click()
+        find(panel, "Back").click()
+        assert parts(panel, Card)[0].entry.value == typed
 
 
 def test_a_mock_quiz_keeps_a_number_that_was_typed_but_not_entered():

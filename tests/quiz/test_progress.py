@@ -81,20 +81,45 @@ def test_an_interrupted_write_loses_nothing(tmp_path, monkeypatch, trouble):
 
 
 @pytest.mark.parametrize(
-    "content",
-    [b"", STORED[:-20], b"\xff\x00\xfe", b"[]", b"{}", STORED.replace(b"Z", b""), b"[" * 5000]
-    + [STORED.replace(b"2027-01-03", b"9999-12-31")],
-    ids=range(8),
+    ("content", "readable"),
+    [
+        *((junk, 0) for junk in (b"", b"\xff\x00\xfe", b"[]", b"{}", b"[" * 5000)),
+        (STORED[:-4], 3),
+        (STORED[:-20], 2),
+        (STORED + b"\0" * 100, 3),
+        (STORED.decode().encode("utf-16")[:-3], 3),
+        (b"<<<<<<< HEAD\n" + STORED + b"=======\n" + STORED + b">>>>>>> main\n", 6),
+        (STORED.replace(b"since", b"\xff"), 2),
+        (STORED.replace(b"2027-01-03", b"9999-12-31"), 2),
+    ],
+    ids=range(12),
 )
-def test_a_damaged_file_is_set_aside_each_time(tmp_path, content):
+def test_a_damaged_file_is_mended_and_says_so_once(tmp_path, content, readable):
+    (tmp_path / FILE_NAME).write_bytes(content)
     progress = Progress(tmp_path)
-    for _ in range(2):
-        (tmp_path / FILE_NAME).write_bytes(content)
-        assert progress.record([answer()]) == [answer()]
-    kept = sorted(tmp_path.glob("*damaged*"))
-    assert [path.read_bytes() for path in kept] == [content, content]
-    progress.record([answer()])
-    assert kept[-1].name in progress.notice
+    assert len(progress.record()) == readable
+    (copy,) = tmp_path.glob("*damaged*")
+    assert copy.read_bytes() == content and copy.name in progress.notice
+    assert len(progress.record([answer()])) == readable + 1 and not progress.notice
+
+
+@given(st.integers(0, len(STORED)), st.integers(0, 30), st.binary(max_size=5))
+def test_damage_costs_only_the_lines_that_it_touches(tmp_path_factory, start, length, junk):
+    folder = tmp_path_factory.mktemp("progress")
+    (folder / FILE_NAME).write_bytes(damaged := STORED[:start] + junk + STORED[start + length :])
+    progress = Progress(folder)
+    kept = progress.record()
+    for line in STORED.splitlines()[1:-1]:
+        if line.rstrip(b",") in damaged and "newer release" not in progress.notice:
+            assert msgspec.json.decode(line.rstrip(b","), type=Answer) in kept
+
+
+def test_review_asks_the_missed_questions_first():
+    *known, missed = questions = list(bank.questions().values())[:4]
+    answers = [Answer(q.id, q.fingerprint(), START, True) for q in known]
+    answers.append(Answer(missed.id, missed.fingerprint(), START + timedelta(days=3), False))
+    standings = schedule.standings(questions, answers)
+    assert schedule.due(questions, standings, START + timedelta(days=4)) == [missed, *known]
 
 
 def test_a_newer_format_is_left_alone(tmp_path):
@@ -138,4 +163,5 @@ def test_a_mock_quiz_covers_the_topics_evenly(length, seed):
     paper = schedule.spread(bank.topics().values(), length, Random(seed))
     assert len({q.id for q in paper}) == len(paper) == min(length, len(bank.questions()))
     counts = Counter(q.topic for q in paper)
-    assert length > 120 or max(counts.values()) - min(counts[t] for t in bank.topics()) <= 1
+    unspent = [topic for topic, pile in bank.topics().items() if counts[topic] < len(pile)]
+    assert all(counts[topic] >= max(counts.values()) - 1 for topic in unspent)

@@ -27,6 +27,15 @@ def prompts(name: str) -> list[str]:
     return [method.prompt for method in scene_class(name).prompt_tests()]
 
 
+def still(name: str, **functions: Callable[..., Any]) -> bytes:
+    """A PNG of the explorer as it opens. It needs no notebook and no browser."""
+    from linclass.explore.picture import Picture
+
+    picture = Picture(scene_class(name)(functions))
+    picture.update()
+    return picture.still()
+
+
 def __getattr__(name: str) -> Callable[..., "Explorer | None"]:
     if name not in NAMES:
         raise AttributeError(f"There is no explorer called {name!r}. Try: {', '.join(NAMES)}.")
@@ -43,4 +52,4 @@ def __getattr__(name: str) -> Callable[..., "Explorer | None"]:
 
 
 def __dir__() -> list[str]:
-    return [*NAMES, "prompts"]
+    return [*NAMES, "prompts", "still"]

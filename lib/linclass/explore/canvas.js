@@ -33,24 +33,39 @@ function carryEvents(model, canvas) {
   };
 }
 
+function addFullScreenButton(bar) {
+  const button = add(bar, "button", "", "Full screen");
+  button.onclick = () => {
+    const explorer = bar.closest(".linclass-explorer");
+    explorer.onfullscreenchange = () => {
+      button.textContent = document.fullscreenElement ? "Leave" : "Full screen";
+    };
+    if (document.fullscreenElement) document.exitFullscreen();
+    else explorer.requestFullscreen();
+  };
+}
+
 function render({ model, el }) {
   const [width, height] = model.get("size");
   const [pointerHelp, keyHelp] = model.get("instructions");
-  const stage = add(el, "div", "linclass-stage");
-  const canvas = add(stage, "canvas", "");
-  add(stage, "div", "linclass-help", pointerHelp);
-  add(stage, "div", "linclass-help linclass-keys", keyHelp);
-  const note = add(stage, "div", "linclass-note");
-  const words = add(el, "div", "linclass-words");
+  const screen = add(el, "div", "linclass-screen");
+  const bar = add(screen, "div", "linclass-bar");
+  const note = add(bar, "div", "linclass-note");
+  const help = add(bar, "div", "linclass-help", pointerHelp);
+  addFullScreenButton(bar);
+  const canvas = add(screen, "canvas", "");
+  const words = add(screen, "div", "linclass-words");
   const numbers = add(words, "div", "linclass-numbers");
   const report = add(words, "div", "linclass-report");
-  stage.style.aspectRatio = `${width} / ${height}`;
-  note.role = numbers.role = "status";
+  canvas.style.aspectRatio = `${width} / ${height}`;
+  note.role = numbers.role = report.role = "status";
   canvas.role = pointerHelp ? "application" : "img";
   canvas.ariaLabel = `${model.get("alt")} ${keyHelp ?? ""}`.trim();
   if (pointerHelp) {
-    canvas.dataset.lmSuppressShortcuts = "true"; // or JupyterLab takes A to mean "add a cell"
     carryEvents(model, canvas);
+    canvas.onfocus = canvas.onblur = () => {
+      help.textContent = canvas.matches(":focus-visible") ? keyHelp : pointerHelp;
+    };
   }
 
   // The old frame stays until the new one is decoded, so nothing is ever blank.
@@ -61,28 +76,57 @@ function render({ model, el }) {
     image.close();
   };
   let painted = paint(model.get("poster")).catch(() => {});
-  const show = (caption, [bytes]) => {
-    painted = painted.then(async () => {
-      await paint(bytes);
-      if (note.textContent !== caption.note) note.textContent = caption.note;
-      numbers.textContent = caption.numbers.join("\n");
-      report.replaceChildren();
-      for (const [kind, line] of caption.report) add(report, "div", `linclass-${kind}`, line);
-      stage.dataset.frame = caption.frame;
-      model.send({ kind: "shown", frame: caption.frame });
-    });
+  let verdict;
+  const tell = (lines) => {
+    if (verdict === (verdict = String(lines))) return; // a screen reader would say it again
+    report.replaceChildren();
+    for (const [kind, line] of lines) add(report, "div", `linclass-${kind}`, line);
+  };
+  const show = async (caption, bytes) => {
+    model.send({ kind: "taken", frame: caption.frame }); // the next is drawn while this is decoded
+    await paint(bytes);
+    if (note.textContent !== caption.note) note.textContent = caption.note;
+    numbers.textContent = caption.numbers.join("\n");
+    tell(caption.report);
+    screen.dataset.frame = caption.frame;
   };
 
-  let ratio;
-  const open = () => {
-    if (ratio !== devicePixelRatio) model.send({ kind: "open", ratio: (ratio = devicePixelRatio) });
+  // A frame is asked for only in view: at first, after a cell has run, and at a new size.
+  let [inView, outdated, ratio] = [false, true, 0];
+  const refresh = () => {
+    const wanted = (devicePixelRatio * canvas.clientWidth) / width;
+    if (!inView || !wanted || (!outdated && wanted === ratio)) return;
+    [outdated, ratio] = [false, wanted];
+    model.send({ kind: "open", ratio });
   };
-  model.on("msg:custom", show);
-  window.addEventListener("resize", open); // zooming changes the pixel ratio
-  open();
+  const receive = (message, [bytes]) => {
+    painted = painted.then(() => {
+      if (message.frame) return show(message, bytes);
+      tell([["outdated", "Out of date: a cell has run. Waiting for the kernel."]]);
+      outdated = true;
+      refresh();
+    });
+  };
+  const sight = new IntersectionObserver((changes) => {
+    inView = changes.at(-1).isIntersecting;
+    refresh();
+  });
+  // At one width the words may grow but never shrink, so that the page below stays put.
+  let across;
+  const size = new ResizeObserver(() => {
+    const resized = across !== (across = words.clientWidth);
+    words.style.minHeight = resized ? "" : `${words.getBoundingClientRect().height}px`;
+    refresh();
+  });
+  sight.observe(screen);
+  size.observe(words);
+  model.on("msg:custom", receive);
+  window.addEventListener("resize", refresh); // zooming changes the pixel ratio
   return () => {
-    model.off("msg:custom", show);
-    window.removeEventListener("resize", open);
+    model.off("msg:custom", receive);
+    window.removeEventListener("resize", refresh);
+    sight.disconnect();
+    size.disconnect();
   };
 }
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from math import isclose, log10
+from pathlib import Path
 from typing import Any
 
+import anywidget
 import ipywidgets as widgets
 import traitlets
 
@@ -74,6 +76,13 @@ def button(name: str, width: int = 72) -> widgets.Button:
     return widgets.Button(description=name, layout={"width": f"{width}px"})
 
 
+class _Clock(anywidget.AnyWidget):
+    _esm = Path(__file__).with_name("clock.js").read_text(encoding="utf-8")
+
+    playing = traitlets.Bool().tag(sync=True)
+    milliseconds = traitlets.Int().tag(sync=True)
+
+
 class Player(widgets.HBox):
     """Play, pause, step and reset. `value` is the number of steps taken."""
 
@@ -81,12 +90,11 @@ class Player(widgets.HBox):
 
     def __init__(self, last: int, value: int = 0, milliseconds: int = 350) -> None:
         self.slider = widgets.IntSlider(value, max=last, **_look("step", 300))
-        # The browser keeps time, so nothing plays on once the page is closed.
-        self._clock = widgets.Play(interval=milliseconds, repeat=True, layout={"display": "none"})
+        self._clock = _Clock(milliseconds=milliseconds)
         self._play, step, reset = button("Play"), button("Step"), button("Reset")
         super().__init__([self._play, step, reset, self.slider, self._clock])
         traitlets.link((self.slider, "value"), (self, "value"))
-        self._clock.observe(self._tick, "value")
+        self._clock.on_msg(self._tick)
         self._play.on_click(self._play_or_pause)
         step.on_click(lambda _: self._stop_at(self.value + 1))
         reset.on_click(lambda _: self._stop_at(0))
@@ -104,7 +112,7 @@ class Player(widgets.HBox):
             self.slider.value = 0
         self._set_playing(not playing)
 
-    def _tick(self, _: object) -> None:
+    def _tick(self, *_: object) -> None:
         if self._clock.playing:
             self.slider.value += 1
             if self.value == self.slider.max:

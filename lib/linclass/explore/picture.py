@@ -16,8 +16,8 @@ from linclass.explore.panel import Panel
 from linclass.explore.scene import Scene
 
 # In CSS pixels. This fits a 1280-pixel window with JupyterLab's file browser open.
-WIDTH, HEIGHT, DPI = 800, 400, 100
-TOP, BOTTOM, LEFT, RIGHT = 48, 86, 64, 14  # round the panels; each panel has its own LEFT
+WIDTH, HEIGHT, DPI = 800, 370, 100
+TOP, BOTTOM, LEFT, RIGHT = 22, 82, 64, 14  # round the panels; each panel has its own LEFT
 STILL_RATIO = 1.5
 UNFINISHED = "The library's solver stopped before it had finished, so this is not yet the optimum."
 LOOK: Any = ["default", {"font.size": 9, "axes.labelpad": 2}]  # not the student's own style
@@ -73,7 +73,7 @@ class Picture:
             entries.values(),
             entries.keys(),
             loc="center",
-            bbox_to_anchor=(0.5, 22 / HEIGHT),
+            bbox_to_anchor=(0.5, 21 / HEIGHT),
             ncols=len(entries) if len(entries) <= 4 else (len(entries) + 1) // 2,
             frameon=False,
             fontsize=8.5,
@@ -97,7 +97,8 @@ class Picture:
         for panel in self.panels:
             for artist in panel.artists.values():
                 panel.ax.draw_artist(artist)
-        return self._image()
+        pixels = np.asarray(self._canvas.buffer_rgba())
+        return Image.frombuffer("RGBX", pixels.shape[1::-1], pixels, "raw", "RGBX", 0, 1)
 
     def frame(self, ratio: float) -> bytes:
         """A JPEG: far quicker to make than a PNG, and small enough for a remote server."""
@@ -105,26 +106,15 @@ class Picture:
         self.pixels(ratio).save(file, "jpeg", quality=95, subsampling=0)
         return file.getvalue()
 
-    def still(self, caption: Caption) -> bytes:
-        """A PNG that carries its own note, for viewers that have no kernel."""
-        self.pixels(STILL_RATIO)
-        words = (
-            caption.note or f"A still picture: run the cell for a live one. {caption.report[-1][1]}"
-        )
-        text = self.figure.text(0.5, 1 - 14 / HEIGHT, words, ha="center", va="center", size=8.5)
-        self.figure.draw_artist(text)
-        text.remove()
+    def still(self) -> bytes:
+        """A PNG, for viewers that have no kernel."""
         file = io.BytesIO()
-        self._image().convert("RGB").save(file, "png")
+        self.pixels(STILL_RATIO).convert("RGB").save(file, "png")
         return file.getvalue()
 
     def locate(self, across: float, down: float) -> np.ndarray:
         """Matplotlib's display coordinates for a place given as shares of the picture's size."""
         return self.figure.transFigure.transform((across, 1 - down))
-
-    def _image(self) -> Image.Image:
-        pixels = np.asarray(self._canvas.buffer_rgba())
-        return Image.frombuffer("RGBX", pixels.shape[1::-1], pixels, "raw", "RGBX", 0, 1)
 
     def _labelled(self) -> dict[str, Any]:
         fixed = [

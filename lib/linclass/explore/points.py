@@ -63,7 +63,7 @@ class Points(widgets.HBox):
         if self._can_relabel:
             pointer, keys = f"{pointer} Click it to relabel it.", f"{keys} L relabels it."
         if self._can_add:
-            pointer += f" Shift-click removes it. Click elsewhere to add one (up to {MOST})."
+            pointer += " Shift-click removes it. Click elsewhere to add one."
             keys += " N and P choose the next or previous. A adds one. Delete removes it."
         return pointer, keys
 

@@ -1,7 +1,7 @@
 """Joins a scene's controls to a canvas in the browser.
 
 Only one frame is ever on its way. Changes that arrive meanwhile are drawn together once the
-browser says that it has shown that frame, so the picture never falls behind the hand.
+browser says that it has taken that frame, so the picture never falls behind the hand.
 """
 
 import time
@@ -10,21 +10,23 @@ from base64 import b64encode
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
+from weakref import WeakSet
 
 import anywidget
 import ipywidgets as widgets
 import traitlets
-from IPython.display import display
 
 from linclass.explore.picture import HEIGHT, WIDTH, Caption, Picture
 from linclass.explore.scene import Scene
-from linclass.explore.turns import TURN
+from linclass.explore.turns import SHELL, TURN
+from linclass.live import Live
 
 HERE = Path(__file__).parent
 LOST = 1.0  # seconds after which a frame that was never acknowledged no longer holds up the next
 # Jupyter's server leaves Nagle's algorithm on, so a message that does not fill a TCP segment can
 # wait 40 ms for an acknowledgement. Frames are padded to fill one, even on loopback.
 SEGMENT = 2**16
+SHARPEST = 5  # device pixels to one of the picture's: enough to fill a 4K screen
 
 
 class Canvas(anywidget.AnyWidget):
@@ -37,7 +39,20 @@ class Canvas(anywidget.AnyWidget):
     poster = traitlets.Bytes().tag(sync=True)  # shown until a busy kernel sends the first frame
 
 
-class Explorer(widgets.VBox):
+_up_to_date: WeakSet[Canvas] = WeakSet()
+
+
+def _cell_has_run(_result: object) -> None:
+    """Any cell may have changed the student's functions. A canvas in view will ask for a frame."""
+    while _up_to_date:
+        _up_to_date.pop().send({"outdated": True})
+
+
+if SHELL:
+    SHELL.events.register("post_run_cell", _cell_has_run)
+
+
+class Explorer(Live):
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.picture = Picture(scene)
@@ -54,32 +69,25 @@ class Explorer(widgets.VBox):
         for control in scene.controls:
             control.observe(self._changed, "value")
         row = widgets.Box(scene.controls, layout={"flex_flow": "row wrap"})
-        super().__init__([row, self.canvas], layout={"max_width": f"{WIDTH + 4}px"})
+        super().__init__([row, self.canvas])
         self.add_class("linclass-explorer")
 
-    def _ipython_display_(self) -> None:
-        """Show the live widget, then a still picture that it hides.
-
-        They are two outputs because JupyterLab shows only an error for a saved widget whose
-        kernel has gone, whatever else its bundle holds.
-        """
+    def still(self) -> tuple[dict[str, Any], dict[str, Any]]:
         with TURN:
             caption = self._update()
-            self.canvas.poster = self.picture.still(caption)
-        still = {
+            self.canvas.poster = self.picture.still()
+        data = {
             "image/png": b64encode(self.canvas.poster).decode(),
             "text/plain": "\n".join([self.scene.description, *caption.numbers]),
         }
-        about = {"image/png": {"alt": self.scene.description, "width": WIDTH}}
-        display(self._repr_mimebundle_() | {"text/plain": ""}, raw=True)
-        display(still, raw=True, metadata=about)
+        return data, {"image/png": {"alt": self.scene.description, "width": WIDTH}}
 
     def _receive(self, _canvas: Canvas, message: dict[str, Any], _buffers: object) -> None:
         kind = message["kind"]
         if kind == "open":
-            self._ratio, self._sent_at = min(max(message["ratio"], 1), 3), -LOST
+            self._ratio, self._sent_at = min(max(message["ratio"], 1), SHARPEST), -LOST
             self._changed()
-        elif kind == "shown" and message["frame"] == self._frames:
+        elif kind == "taken" and message["frame"] == self._frames:
             self._sent_at = -LOST
             if self._stale:
                 self._changed()
@@ -101,6 +109,7 @@ class Explorer(widgets.VBox):
                 frame = self.picture.frame(self._ratio).ljust(SEGMENT, b"\0")
                 self.canvas.send({"frame": self._frames, **asdict(caption)}, [frame])
                 self._sent_at = time.monotonic()
+                _up_to_date.add(self.canvas)
 
     def _update(self) -> Caption:
         try:

@@ -41,4 +41,4 @@ def static_markdown(*ids: str) -> str:
     """These questions as text with fold-out answers, for reading without a kernel."""
     from linclass.quiz import bank, text
 
-    return text.static(bank.find(ids))
+    return f"*Run this cell to answer with buttons.*\n\n{text.static(bank.find(ids))}"

@@ -12,12 +12,11 @@ from linclass.quiz.question import Calculation, Option, Posed
 from linclass.quiz.view import Prose, button, discard, row
 
 PLAIN, RIGHT, WRONG = "#888888", "#009E73", "#D55E00"
+PLOT = "A plot of the run described above"
 
 
-class Card(widgets.VBox):
+class Card(widgets.HBox):
     """Calls `on_answer` with the option that was chosen, or with None for "Not sure"."""
-
-    children: tuple[widgets.Widget, ...]
 
     def __init__(self, posed: Posed, on_answer: Callable[[Option | None], object]) -> None:
         self.posed, self.on_answer = posed, on_answer
@@ -35,8 +34,10 @@ class Card(widgets.VBox):
                 self.buttons[option] = button(label, partial(on_answer, option))
         self.buttons[None] = button("Not sure", partial(on_answer, None))
         self.controls = row(*controls, *self.buttons.values())
-        frame = {"border_left": f"4px solid {PLAIN}", "padding": "4px 0 0 12px", "margin": "8px 0"}
-        super().__init__([Prose(text.prompt(posed)), self.controls, self.feedback], layout=frame)
+        parts = [Prose(text.prompt(posed)), self.controls, self.feedback]
+        self.stripe = widgets.Box(layout={"border": f"2px solid {PLAIN}", "flex": "none"})
+        self.body = widgets.VBox(parts, layout={"padding": "4px 0 0 12px", "flex": "1"})
+        super().__init__([self.stripe, self.body], layout={"margin": "8px 0"})
 
     def typed(self) -> Option | None:
         """The number in the box. If it cannot be read, the card says so."""
@@ -55,25 +56,25 @@ class Card(widgets.VBox):
         if chosen in self.buttons:
             self.buttons[chosen].button_style = "primary"
         elif self.entry and chosen and not self.entry.value:
-            self.entry.value = f"{chosen.value:.6g}"
+            self.entry.value = chosen.text
 
-    def reveal(self, chosen: Option | None) -> None:
-        self.select(chosen)
+    def reveal(self, chosen: Option | None, here: bool = False) -> None:
+        """Judge this answer. `here` says that the section to reread is in this notebook."""
         for control in self.controls.children:
             control.disabled = True
-        self.layout.border_left = f"4px solid {RIGHT if chosen and chosen.right else WRONG}"
-        self.feedback.say(text.feedback(self.posed, chosen))
+        self.stripe.layout.border = f"2px solid {RIGHT if chosen and chosen.right else WRONG}"
+        self.feedback.say(text.feedback(self.posed, chosen, here))
         if self.posed.question.show:
-            self.children += (row(button("Show me", self._demonstrate)),)
+            self.body.children += (row(button("Show me", self._demonstrate)),)
 
     def _demonstrate(self) -> None:
-        *kept, offer = self.children
+        *kept, offer = self.body.children
         report = Prose("Running…")
-        self.children = (*kept, report)
+        self.body.children = (*kept, report)
         discard(offer)
         evidence = demos.find(self.posed.question)()
         report.say(f"**A run.** {evidence.text}")
         if png := evidence.picture():
             source = f"data:image/png;base64,{base64.b64encode(png).decode()}"
-            image = f'<img src="{source}" width="520" alt="A plot of the run described above">'
+            image = f'<img class="linclass-plot" src="{source}" width="520" alt="{PLOT}">'
             report.say(f"{report.markdown}\n\n{image}")

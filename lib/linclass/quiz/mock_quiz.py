@@ -13,7 +13,7 @@ from linclass.quiz.view import Prose, QuizView, button, row
 
 class MockQuiz(QuizView):
     def __init__(self, length: int) -> None:
-        super().__init__("Run this cell to sit a mock quiz, with results by topic.")
+        super().__init__("A mock quiz, with results by topic.")
         self.length, self.topics = length, list(bank.topics())
         self.paper: list[Posed] = []
         self.given: dict[int, Option | None] = {}  # by position. None is "Not sure"
@@ -21,7 +21,7 @@ class MockQuiz(QuizView):
 
     def menu(self) -> None:
         length = widgets.BoundedIntText(
-            self.length, min=1, max=len(bank.questions()), description="Questions"
+            self.length, min=1, max=len(bank.questions()) or 1, description="Questions"
         )
         length.layout.width = "14em"
         ticks = [
@@ -55,6 +55,8 @@ class MockQuiz(QuizView):
                     if not (chosen := card.typed()):
                         return
                     self.given[position] = chosen
+                elif card.entry and self.given.get(position):  # rubbed out
+                    del self.given[position]
                 self.ask(target)
 
             made = button(label, move)
@@ -82,11 +84,15 @@ class MockQuiz(QuizView):
     def mark(self) -> None:
         chosen = [self.given.get(position) for position in range(len(self.paper))]
         marks = [bool(option and option.right) for option in chosen]
-        self.record([Answer.now(self.paper[i].question, marks[i]) for i in sorted(self.given)])
+        self.record([Answer.now(posed.question, right) for posed, right in zip(self.paper, marks)])
         self.show(Prose(results(self.paper, marks)), row(button("Another quiz", self.menu)))
         for position in sorted(range(len(marks)), key=marks.__getitem__):
             card = Card(self.paper[position], lambda _: None)
             card.reveal(chosen[position])
+            if position in self.given:
+                card.select(chosen[position])
+            else:
+                card.feedback.say(f"✗ **You left this blank.** {card.feedback.markdown}")
             self.body.children += (card,)
 
 

@@ -1,4 +1,4 @@
-// The browser's half of entry.py. The classes give it the look of an ipywidgets text box.
+// The browser's half of number_box.py. The classes give it the look of an ipywidgets text box.
 function render({ model, el }) {
   const box = Object.assign(document.createElement("input"), {
     type: "text",
@@ -17,7 +17,6 @@ function render({ model, el }) {
     model.save_changes();
   };
   box.onkeydown = (event) => {
-    event.stopPropagation(); // keys here are not the notebook's shortcuts
     if (event.key === "Enter") model.send({ typed: box.value });
   };
 }

@@ -56,13 +56,13 @@ class Posed(msgspec.Struct, frozen=True):
         return next(option for option in self.options if option.right)
 
     def match(self, typed: str) -> Option:
-        """The option that a typed number stands for. Raises ValueError if it is no number."""
-        values = readings(typed)
+        """The option that a number stands for, as typed. Raises ValueError if it is no number."""
+        values, typed = readings(typed), typed.strip()
         for option in self.options:
             for value in values:
                 if abs(value - option.value) <= TOLERANCE + 1e-9:
-                    return msgspec.structs.replace(option, value=value)
-        return Option(f"${values[0]:g}$", why="", value=values[0])
+                    return msgspec.structs.replace(option, text=typed, value=value)
+        return Option(typed, why="", value=values[0])
 
 
 class TrueFalse(PracticeQuestion, frozen=True, kw_only=True):

@@ -19,7 +19,8 @@ def _card(
 ) -> Card:
     def answered(chosen: Option | None) -> None:
         right = bool(chosen and chosen.right)
-        card.reveal(chosen)
+        card.select(chosen)
+        card.reveal(chosen, here=isinstance(panel, Practice) and question.in_notebook)
         panel.record([Answer.now(question, right)])
         if then:
             then(right)
@@ -73,9 +74,12 @@ def _round_report(questions: Sequence[PracticeQuestion], marks: Sequence[bool]) 
 
 class ByTopic(_Rounds):
     def __init__(self) -> None:
-        super().__init__("Run this cell to practise by topic.")
-        self.topic = next(iter(bank.topics()))
-        self.menu()
+        super().__init__("Practice by topic, with feedback after each question.")
+        self.topic = next(iter(bank.topics()), "")
+        if self.topic:
+            self.menu()
+        else:
+            self.show(Prose("No lesson that you have so far has practice questions."))
 
     def menu(self, above: str = "") -> None:
         topic = widgets.Dropdown(description="Topic", options=list(bank.topics()), value=self.topic)
@@ -99,7 +103,7 @@ class ByTopic(_Rounds):
 
 class Review(_Rounds):
     def __init__(self) -> None:
-        super().__init__("Run this cell to see your progress, and to review what is due.")
+        super().__init__("Your progress, and the questions that are due for review.")
         self.menu()
 
     def menu(self, above: str = "") -> None:

@@ -45,9 +45,9 @@ def _replay(question: PracticeQuestion, history: list[Answer]) -> Standing:
 def due(
     questions: Iterable[PracticeQuestion], known: Mapping[str, Standing], now: datetime
 ) -> list[PracticeQuestion]:
-    """The longest overdue first."""
+    """Those missed last time, and then the rest. In each group, the longest overdue first."""
     waiting = [q for q in questions if q.id in known and known[q.id].due <= now]
-    return sorted(waiting, key=lambda question: known[question.id].due)
+    return sorted(waiting, key=lambda q: (known[q.id].right, known[q.id].due))
 
 
 def weakest_first(

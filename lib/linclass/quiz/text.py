@@ -1,6 +1,7 @@
 """A question and its feedback as Markdown. Widgets, stored outputs and Anki cards all use it."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from urllib.parse import quote
 
 from linclass.quiz.question import (
@@ -14,10 +15,16 @@ from linclass.quiz.question import (
 )
 
 
-def link(question: PracticeQuestion) -> str:
-    """To the section that teaches it. Jupyter names a heading by its words, joined by hyphens."""
+def link(question: PracticeQuestion, here: bool = False) -> str:
+    """To the section that teaches it, which is `here` if that is in the notebook on the screen.
+
+    Jupyter names a heading by its words, joined by hyphens.
+    """
     anchor = quote(question.section.replace(" ", "-"), safe="'")
-    return f"[{question.section}]({question.notebook}.ipynb#{anchor})"
+    file = "" if here else f"{question.notebook}.ipynb"
+    if file and not Path(file).exists():  # renamed, or not handed out yet
+        return f"“{question.section}” in notebook {question.notebook.partition('_')[0]}"
+    return f"[{question.section}]({file}#{anchor})"
 
 
 def links(questions: Sequence[PracticeQuestion]) -> str:
@@ -52,7 +59,7 @@ def explanation(posed: Posed, chosen: Option | None = None) -> str:
     )
 
 
-def feedback(posed: Posed, chosen: Option | None) -> str:
+def feedback(posed: Posed, chosen: Option | None, here: bool = False) -> str:
     """What a student reads after answering. None means that they gave no answer."""
     if chosen is None:
         verdict = ""
@@ -60,14 +67,14 @@ def feedback(posed: Posed, chosen: Option | None) -> str:
         verdict = "✓ **Right.** "
     else:
         verdict = f"✗ **Not quite:** you said {label(posed, chosen)}. "
-    return f"{verdict}{explanation(posed, chosen)}\n\nReread: {link(posed.question)}"
+    return f"{verdict}{explanation(posed, chosen)}\n\nReread: {link(posed.question, here)}"
 
 
 def static(questions: Sequence[PracticeQuestion]) -> str:
     folded = "{}\n\n<details><summary>Show the answer</summary>\n\n{}\n\n</details>"
     posed = [question.standard() for question in questions]
-    cards = "\n\n---\n\n".join(folded.format(prompt(p), feedback(p, None)) for p in posed)
-    return f"*Practice, not for marks. Run this cell to answer with buttons.*\n\n{cards}"
+    cards = [folded.format(prompt(p), feedback(p, None, p.question.in_notebook)) for p in posed]
+    return "*Practice, not for marks.*\n\n" + "\n\n---\n\n".join(cards)
 
 
 def count(number: int, noun: str = "question") -> str:

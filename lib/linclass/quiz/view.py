@@ -1,12 +1,11 @@
 """The few widget parts that every quiz cell is made of."""
 
-import uuid
 from collections.abc import Callable, Sequence
 from random import Random
 
 import ipywidgets as widgets
-from IPython.display import display
 
+from linclass.live import Live
 from linclass.quiz.progress import Answer, Progress
 
 
@@ -51,18 +50,14 @@ def discard(widget: widgets.Widget) -> None:
         discard(part)
 
 
-class QuizView(widgets.VBox):
-    """One cell's quiz. Viewers without a kernel get `fallback` instead."""
+class QuizView(Live):
+    """One cell's quiz. Viewers without a kernel get `still` instead."""
 
-    def __init__(self, fallback: str) -> None:
-        self.fallback = fallback
+    def __init__(self, still: str) -> None:
         self.rng = Random()
         self.progress = Progress()
         self.notice, self.body = Prose(), widgets.VBox()
-        self.text_class = f"quiz-text-{uuid.uuid4().hex}"
-        hide_text = widgets.HTML(f"<style>.{self.text_class} {{ display: none }}</style>")
-        hide_text.layout.display = "none"
-        super().__init__([self.body, self.notice, hide_text], layout={"max_width": "56em"})
+        super().__init__([self.body, self.notice], still, layout={"max_width": "56em"})
 
     def show(self, *children: widgets.Widget) -> None:
         old, self.body.children = self.body.children, children
@@ -74,10 +69,3 @@ class QuizView(widgets.VBox):
         everything = self.progress.record(answers)
         self.notice.say(self.progress.notice and f"> ⚠ {self.progress.notice}")
         return everything
-
-    def _ipython_display_(self) -> None:
-        # Two outputs, since JupyterLab shows only an error for a saved widget whose kernel has
-        # gone, whatever else its bundle holds. While the widget is alive, it hides the text.
-        static = f'<div class="{self.text_class}">\n\n{self.fallback}\n\n</div>'
-        display(self._repr_mimebundle_() | {"text/plain": ""}, raw=True)
-        display({"text/markdown": static, "text/plain": self.fallback}, raw=True)
