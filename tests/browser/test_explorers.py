@@ -27,6 +27,7 @@ def notebook(lab):
 
 @pytest.fixture(autouse=True)
 def right_answers(notebook):
+    notebook.errors.clear()
     notebook.run(0, SETUP)
     yield
     assert not notebook.errors

@@ -90,7 +90,7 @@ def test_quiz_prep_practises_reviews_sets_a_mock_and_links_to_the_section(lab):
     click(topic, "Next")
     expect(topic).to_contain_text("Question 2 of 3")
     click(topic, "Stop")
-    expect(topic).to_contain_text("You got 0 of 1 right. Reread: The kernel perceptron")
+    expect(topic).to_contain_text("You got 0 of 1 right. Reread: “The kernel perceptron” in")
 
     mock.get_by_label("Questions").fill("3")
     click(mock, "Start")
@@ -99,7 +99,7 @@ def test_quiz_prep_practises_reviews_sets_a_mock_and_links_to_the_section(lab):
         click(mock, "Not sure")
     click(mock, "Mark my quiz")
     expect(mock).to_contain_text("You got 0 of 3 right")
-    expect(mock.locator("table a")).to_have_count(3)
+    expect(mock.locator("tbody tr")).to_have_count(3)
     assert len(Progress(folder).record()) == 5
 
     click(review, "Review")

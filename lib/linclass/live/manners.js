@@ -34,12 +34,13 @@ function render({ el }) {
   window.addEventListener("keydown", keepKey, options);
   window.addEventListener("click", dropStrayClick, options);
 
-  const changes = new MutationObserver(() => nameSliders(el.parentElement));
+  let box;
+  const changes = new MutationObserver(() => nameSliders(box));
   // `el` joins the page later, and this is called when it does.
   const arrival = new ResizeObserver(() => {
     if (!el.parentElement) return;
-    nameSliders(el.parentElement);
-    changes.observe(el.parentElement, { subtree: true, childList: true, attributeFilter: ["aria-valuetext"] });
+    nameSliders((box = el.parentElement));
+    changes.observe(box, { subtree: true, childList: true, attributeFilter: ["aria-valuetext"] });
   });
   arrival.observe(el);
   return () => {
