@@ -11,11 +11,12 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_notebook, new_output, new_raw_cell
 from otter.assign import main as otter_assign
 
+from autograder.authoring import pictures
 from autograder.authoring.master import Master
 from autograder.lessons import specs
 from autograder.settings import SOLUTIONS
-from autograder.spec import drawing
 from linclass.checks.recorded import encode
+from linclass.checks.suite import Suite
 from linclass.files import HANDOUTS, KERNEL
 
 ASSIGNMENT_CONFIG = """\
@@ -41,14 +42,16 @@ def generate(master: Master) -> dict[Path, str]:
         for view, root in (("student", HANDOUTS), ("autograder", SOLUTIONS)):
             made = scratch / "out" / view
             notebook = nbformat.read(made / file_name, nbformat.NO_CONVERT)
+            for cell in notebook.cells:
+                if cell.cell_type == "markdown":
+                    pictures.attach(cell, master.path.parent)
             files[root / file_name] = _finish(notebook, master.name, worked=root == SOLUTIONS)
             for test in (made / "tests").glob("*.py"):
                 files[root / "tests" / master.name / test.name] = test.read_text("utf-8")
 
     public = HANDOUTS / "tests" / master.name
-    exercises = [question.name for question in master.questions if question.kind == "exercise"]
-    for number, name in enumerate(exercises):
-        files[public / f"{name}.json"] = _record(name, earlier=exercises[:number])
+    for number, (name, suite) in enumerate(master.suites.items()):
+        files[public / f"{name}.json"] = _record(suite, earlier=list(master.suites)[:number])
     listing = [
         {"name": question.name, "kind": question.kind, "labels": master.labels.get(question.name)}
         for question in master.questions
@@ -77,10 +80,8 @@ def _finish(notebook: NotebookNode, name: str, worked: bool) -> str:
     return nbformat.writes(notebook) + "\n"
 
 
-def _record(name: str, earlier: list[str]) -> str:
+def _record(suite: Suite, earlier: list[str]) -> str:
     """What `linclass.checks.recorded` reads: inputs and results, and no code."""
-    exercise = specs()[name]
-    suite = drawing.public(exercise)
     record = {
         "parameters": suite.parameters,
         "judge": f"{suite.judge.__module__}:{suite.judge.__name__}",
@@ -89,7 +90,7 @@ def _record(name: str, earlier: list[str]) -> str:
         "libraries": suite.libraries,
         "bars": [[bar.least, bar.advice] for bar in suite.bars],
         "earlier": earlier,
-        "hints": exercise.hints,
+        "hints": specs()[suite.name].hints,
         "cases": [[case.label, encode(case.args), encode(case.expected)] for case in suite.cases],
         "mistakes": [
             [known.name, known.message, [[i, encode(seen, 7)] for i, seen in known.seen.items()]]

@@ -11,12 +11,17 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from autograder import keyed
-from autograder.authoring import questions
+from autograder.authoring import questions, vetting
+from autograder.blame import blaming
 from autograder.catalogue import Kind, Question, RubricItem
-from autograder.lessons import specs
+from autograder.grading import hidden
+from autograder.lessons import spec_files, specs
 from autograder.settings import Points, settings
+from autograder.spec import drawing
+from autograder.spec.exercise import Exercise
+from autograder.spec.source import source_of
 from linclass import explore
-from linclass.errors import UserError
+from linclass.checks.suite import Suite
 from linclass.quiz import bank, static_markdown
 
 SETUP = """\
@@ -53,27 +58,42 @@ class Master:
     title: str = ""
     cells: list[NotebookNode] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
-    labels: dict[str, tuple[str, ...]] = field(default_factory=dict)  # of each proof's lines
+    labels: dict[str, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # each keyed question's letters
+    suites: dict[str, Suite] = field(default_factory=dict)  # each exercise's public one
     sections: list[str] = field(default_factory=lambda: [""])
     graded: bool = False
 
 
 def read_master(path: Path) -> Master:
-    text = path.read_text(encoding="utf-8")
+    """Raises ValueError for a mistake in the master itself."""
+    if path.stem[3:] != path.parent.name or not path.parent.name.isidentifier():
+        raise ValueError(
+            "a master is called NN_LESSON.md, after its folder, which is a Python name."
+        )
+    text = path.read_text(encoding="utf-8-sig")
     master = Master(
-        path, path.stem, text.partition("\n")[0].lstrip("# "), graded="\n%graded" in text
+        path,
+        path.stem,
+        text.partition("\n")[0].lstrip("# "),
+        graded=bool(re.search("^%graded", text, re.M)),
     )
     try:
         for cell in jupytext.reads(text, fmt="md").cells:
             if cell.cell_type == "markdown":
                 _add_prose(master, cell.source)
-            elif directive := re.match(r"(?:# )?%(\w+) *(\w*)\n?(.*)", cell.source, re.S):
+            elif directive := re.match(
+                r"(?:# )?%(\w+) *([^\n]*?) *(?:\n|$)(.*)", cell.source, re.S
+            ):
                 _expand(master, *directive.groups())
             else:
                 master.cells.append(new_code_cell(cell.source))
-        _check_links(master)
-    except (UserError, msgspec.ValidationError, yaml.YAMLError) as error:
-        raise UserError(f"{path.name}, under {master.sections[-1]!r}: {error}") from None
+    except (ValueError, yaml.YAMLError) as error:
+        raise ValueError(f"under {master.sections[-1]!r}: {error}") from None
+    _check_links(master)
+    code = [cell for cell in master.cells if cell.cell_type == "code"]
+    vetting.check_code([cell.metadata.get("worked", cell.source) for cell in code])
     return master
 
 
@@ -99,16 +119,15 @@ def _expand(master: Master, directive: str, name: str, body: str) -> None:
         case "setup":
             master.cells.append(new_code_cell(SETUP.format(notebook=master.name)))
         case "exercise":
-            if name not in specs():
-                raise UserError(f"{name} has no spec in this lesson's exercises/")
-            question = _add_question(
-                master, name, "exercise", master.sections[-1], specs()[name].points
-            )
-            master.cells[-1].source += f"\n\n{questions.terms(question, master.graded)}"
-            master.cells += questions.exercise(question)
+            _add_exercise(master, name)
+        case "reuse":
+            names = name.split()
+            worked = "\n\n\n".join(source_of(_spec(each).reference).worked for each in names)
+            comment = f"# Paste your {', '.join(names)} here, with any helpers that they use.\n"
+            master.cells.append(new_code_cell(comment, metadata={"worked": worked}))
         case "explorer":
             if name not in explore.NAMES:
-                raise UserError(f"there is no explorer called {name} in any lesson's explorers/")
+                raise ValueError(f"there is no explorer called {name} in any lesson's explorers/")
             prompts = "\n".join(f"{i}. {text}" for i, text in enumerate(explore.prompts(name), 1))
             master.cells.append(new_markdown_cell(f"**Predict, then try.**\n\n{prompts}"))
             master.cells.append(new_code_cell(f"explore.{name}()"))
@@ -123,7 +142,27 @@ def _expand(master: Master, directive: str, name: str, body: str) -> None:
         case "submit":
             master.cells += [new_markdown_cell(SUBMIT), new_code_cell("grader.check_saved()")]
         case _:
-            raise UserError(f"there is no directive %{directive}")
+            raise ValueError(f"there is no directive %{directive}")
+
+
+def _spec(name: str) -> Exercise:
+    if name not in specs():
+        raise ValueError(f"{name} has no spec. It belongs in this lesson's exercises/{name}.py.")
+    return specs()[name]
+
+
+def _add_exercise(master: Master, name: str) -> None:
+    exercise = _spec(name)
+    with blaming(spec_files()[name]):
+        vetting.check_spec(exercise)
+        suite = master.suites[name] = drawing.public(exercise)
+        vetting.check_cases(exercise, suite, hidden.suite(name))
+        suite.mistakes()  # here, so that a judge which breaks on one is blamed on the spec
+    question = _add_question(master, name, "exercise", master.sections[-1], exercise.points)
+    if not master.cells or master.cells[-1].cell_type != "markdown":
+        raise ValueError(f"the text that sets the task must come just before %exercise {name}.")
+    master.cells[-1].source += f"\n\n{questions.terms(question, master.graded)}"
+    master.cells += questions.exercise(question)
 
 
 def _add_question(
@@ -135,8 +174,15 @@ def _add_question(
 
 def _add_written(master: Master, name: str, written: Written) -> None:
     """The rubric's points are shares of what the settings give the question."""
+    shares = [item.points for item in written.rubric]
+    if not name.isidentifier():
+        raise ValueError("%written needs a name for the question, such as `%written why_it_stops`.")
+    if sum(shares) <= 0 or len({item.id for item in written.rubric}) < len(shares):
+        raise ValueError(
+            f"the rubric of {name} needs some points, and an id of its own for each item."
+        )
     points = settings().points_for(name, "written", written.points)
-    scale = points / sum(item.points for item in written.rubric)
+    scale = points / sum(shares)
     rubric = tuple(RubricItem(item.id, item.text, item.points * scale) for item in written.rubric)
     prompt, answer = written.prompt.strip(), written.model_answer.strip()
     question = Question(name, "written", points, master.sections[-1], prompt, answer, rubric)
@@ -145,7 +191,10 @@ def _add_written(master: Master, name: str, written: Written) -> None:
 
 
 def _check_links(master: Master) -> None:
-    links = [(q.id, q.section) for q in bank.load() if q.notebook == master.name]
-    for name, section in links + [(q.name, q.section) for q in master.questions]:
+    practice = [q for q in bank.load() if q.notebook[3:] == master.name[3:]]
+    if practice and practice[0].notebook != master.name:
+        raise ValueError(f'its practice.toml must start with notebook = "{master.name}".')
+    links = [(f"{q.id} of practice.toml", q.section) for q in practice]
+    for name, section in links + [(f"{q.name} of keyed.toml", q.section) for q in master.questions]:
         if section not in master.sections:
-            raise UserError(f"question {name} names the section {section!r}, which is not there")
+            raise ValueError(f"question {name} names the section {section!r}, which is not there.")

@@ -2,7 +2,8 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, get_args
 
@@ -13,8 +14,9 @@ from autograder import lessons
 from autograder.authoring import stamping
 from autograder.authoring.generate import fingerprint, generate
 from autograder.authoring.master import Master, read_master
-from autograder.catalogue import CATALOGUE, Kind, Notebook, choose
-from autograder.settings import SOLUTIONS, settings
+from autograder.blame import blaming
+from autograder.catalogue import CATALOGUE, Kind, Notebook, catalogue, choose
+from autograder.settings import SETTINGS_FILE, SOLUTIONS, settings
 from linclass.errors import UserError
 from linclass.files import HANDOUTS, write_whole
 
@@ -22,47 +24,72 @@ from linclass.files import HANDOUTS, write_whole
 def changes(wanted: Sequence[str] = ()) -> dict[Path, str | None]:
     """The new text of each file that is out of date; None for one that should go."""
     names = choose(wanted, list(lessons.masters()))
-    masters = [read_master(lessons.masters()[name]) for name in names]
-    if not wanted:
-        _check_settings(masters)
-    files = {path: text for master in masters for path, text in generate(master).items()}
-    for m in masters:
-        notebook = Notebook(m.name, m.title, tuple(m.questions) if m.graded else ())
-        files |= stamping.stamp(notebook, files)
-        entry = msgspec.json.encode(notebook)
-        files[CATALOGUE / f"{m.name}.json"] = msgspec.json.format(entry).decode() + "\n"
+    masters, files = [], {}
+    for name in names:
+        with blaming(lessons.masters()[name]):
+            masters.append(m := read_master(lessons.masters()[name]))
+            files |= generate(m)
+        entry = Notebook(m.name, m.title, tuple(m.questions) if m.graded else ())
+        files |= stamping.stamp(entry, files)
+        text = msgspec.json.format(msgspec.json.encode(entry)).decode() + "\n"
+        files[CATALOGUE / f"{m.name}.json"] = text
+    _check_names(masters)
+    dropped = [path.stem for path in CATALOGUE.glob("*.json") if path.stem not in lessons.masters()]
     stale: dict[Path, str | None] = {
         path: None
         for root in (HANDOUTS, SOLUTIONS)
-        for name in names
-        for path in root.glob(f"tests/{name}/*")
-        if path.suffix in (".py", ".json") and path not in files
+        for name in names + dropped
+        for pattern in (f"{name}.ipynb", f"tests/{name}/[!.]*.*", f"*/{name}.json")
+        for path in root.glob(pattern)
+        if path not in files
     }
     return stale | {path: text for path, text in files.items() if not _is_current(path, text)}
 
 
-def apply(changed: dict[Path, str | None]) -> None:
+@contextmanager
+def applied(changed: Mapping[Path, str | None]) -> Iterator[None]:
+    """Make the changes. If the block fails or is interrupted, put everything back."""
+    before = {path: path.read_bytes() if path.exists() else None for path in changed}
     for path in changed:
         if path.suffix == ".ipynb" and path.exists() and _was_edited(path):
             raise UserError(
                 f"{path} has been edited since it was built, so nothing was written. "
                 "Move it into work/ or delete it, and build again."
             )
-    for path, text in changed.items():
-        if text is None:
+    try:
+        _write(changed)
+        yield
+    except BaseException:
+        _write(before)
+        raise
+
+
+def _write(files: Mapping[Path, str | bytes | None]) -> None:
+    for path, content in files.items():
+        if content is not None:
+            write_whole(path, content)
+        elif path.exists():
             path.unlink()
-        else:
-            write_whole(path, text)
+            if not any(path.parent.iterdir()):
+                path.parent.rmdir()
 
 
-def _check_settings(masters: list[Master]) -> None:
-    known = {word for master in masters for q in master.questions for word in (q.name, q.kind)}
-    if (
-        unknown := (settings().points.keys() | settings().seconds.keys())
-        - known
-        - {"default", *get_args(Kind)}
-    ):
-        raise UserError(f"course.toml names no question called {', '.join(sorted(unknown))}")
+def _check_names(masters: list[Master]) -> None:
+    """A name belongs to one question of the course. course.toml may name one that has gone."""
+    others = lessons.masters().keys() - {m.name for m in masters}
+    notebooks = {name: catalogue()[name].questions for name in others if name in catalogue()}
+    owners: dict[str, str] = {}
+    for notebook, questions in (notebooks | {m.name: m.questions for m in masters}).items():
+        for question in questions:
+            if other := owners.get(question.name):
+                raise UserError(
+                    f"{lessons.masters()[notebook]}: {other} already has a question called "
+                    f"{question.name}. Rename one or, if it has moved, build both notebooks."
+                )
+            owners[question.name] = notebook
+    named = settings().points.keys() | settings().seconds.keys()
+    if unknown := sorted(named - owners.keys() - {"default", *get_args(Kind)}):
+        print(f"Note: {SETTINGS_FILE} names {', '.join(unknown)}, but no such question exists.")
 
 
 def _was_edited(path: Path) -> bool:
@@ -77,7 +104,10 @@ def _is_current(path: Path, text: str) -> bool:
     if not path.exists():
         return False
     old = path.read_text("utf-8")
-    return old == text or (path.suffix == ".json" and _same(json.loads(old), json.loads(text)))
+    try:
+        return old == text or (path.suffix == ".json" and _same(json.loads(old), json.loads(text)))
+    except ValueError:  # as after a merge
+        return False
 
 
 def _same(old: Any, new: Any) -> bool:

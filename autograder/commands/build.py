@@ -1,6 +1,8 @@
-"""Generate the notebooks and tests from the masters."""
+"""Generate the notebooks and tests from the masters, and grade the worked notebooks."""
 
 import argparse
+
+from autograder.blame import blaming
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -10,12 +12,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
+@blaming()
 def run(args: argparse.Namespace) -> int:
     from autograder.authoring import update
 
     changed = update.changes(args.notebooks)
     if not args.check:
-        update.apply(changed)
+        with update.applied(changed):
+            pass
     for path, text in changed.items():
         print("out of date:" if args.check else "removed" if text is None else "wrote", path)
     if not changed:

@@ -12,9 +12,9 @@ from linclass.checks.verdict import Verdict
 
 RULES = (
     "Some of the lines below are wrong: leave them out. All the others are needed. Put them in an "
-    "order in which each follows from the set-up and the lines before it. There are several such "
-    "orders, and any of them earns full marks. Answer with a list of letters in quotes, in the "
-    'form `["X", "Y", "Z"]`.'
+    "order in which each follows in one short step from the set-up and the lines before it. There "
+    "are several such orders, and any of them earns full marks. Answer with a list of letters in "
+    'quotes, in the form `["X", "Y", "Z"]`.'
 )
 
 

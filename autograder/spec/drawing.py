@@ -23,8 +23,10 @@ def draw(exercise: Exercise, seed: int, hidden: bool = True) -> Suite:
     rng = np.random.default_rng([seed, zlib.crc32(exercise.name.encode())])
     make = exercise.hidden_cases if hidden and exercise.hidden_cases else exercise.cases
     draws = 1 if exercise.bars else exercise.draws
-    drawn = zip(*[list(make(rng)) for _ in range(draws)], strict=True)
-    cases = [_case(exercise, *case) for same_kind in drawn for case in same_kind]
+    drawn: list[list[Any]] = [list(make(rng)) for _ in range(draws)]
+    if len(set(map(len, drawn))) > 1:
+        raise ValueError("`cases` must yield the same number of cases whatever the seed.")
+    cases = [_case(exercise, *case) for same_kind in zip(*drawn) for case in same_kind]
     suite = Suite(
         name=exercise.name,
         parameters=exercise.parameters,
@@ -44,7 +46,9 @@ def public(exercise: Exercise) -> Suite:
 
 
 def _case(exercise: Exercise, label: str, args: tuple[Any, ...], labels: Any = None) -> Case:
-    inputs = tuple(given(arg) if callable(arg) else arg for arg in args)
+    if not isinstance(label, str) or not isinstance(args, tuple):
+        raise ValueError('a case is `yield "label", (X, y)`. One argument needs a comma: `(X,)`.')
+    inputs = tuple(map(_argument, args))
     usage = (replace(given(exercise.usage), uses_answer=True),) if exercise.usage else ()
     if exercise.bars:
         return Case(label, inputs + usage, plain(labels))
@@ -54,6 +58,12 @@ def _case(exercise: Exercise, label: str, args: tuple[Any, ...], labels: Any = N
     if reply.failure:
         raise ValueError(f"{exercise.name} fails on the case {label!r}: {reply.failure.text}")
     return Case(label, inputs + usage, reply.value)
+
+
+def _argument(value: Any) -> Any:
+    if isinstance(value, np.generic):
+        return value.item()
+    return given(value) if callable(value) else value
 
 
 def _observe(mistake: Mistake, suite: Suite) -> KnownMistake:

@@ -47,6 +47,11 @@ class Exercise:
     mistakes: list[Mistake] = field(default_factory=list)
 
     def __post_init__(self) -> None:
+        if not (inspect.isfunction(self.reference) or inspect.isclass(self.reference)):
+            raise ValueError(
+                "an exercise is a function or a class. To ask for a variable's value, use "
+                'kind = "number" in keyed.toml.'
+            )
         if self.bars and self.judge is judging.equal:
             self.judge = judging.predictions
 

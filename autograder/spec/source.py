@@ -14,8 +14,9 @@ AT_HAND = ("numpy as np", "linclass", "autograder")  # imports that a cell does 
 
 
 @dataclass(frozen=True)
-class Source:
-    helpers: str  # the imports, private functions and private constants that it uses
+class Listing:
+    preamble: str  # the imports and private names that its signatures use
+    helpers: str  # those that only the rest of it uses
     parts: tuple[tuple[str, str], ...]  # (what students are shown, what they write), in turn
 
     @property
@@ -24,7 +25,8 @@ class Source:
 
     @property
     def worked(self) -> str:
-        return self.helpers + "\n".join(text for part in self.parts for text in part if text)
+        texts = (text for part in self.parts for text in part if text)
+        return self.preamble + self.helpers + "\n".join(texts)
 
     @property
     def marked(self) -> str:
@@ -38,11 +40,11 @@ class Source:
                 indent = last[: -len(last.lstrip())]
                 prompt = ('""" # BEGIN PROMPT', "raise NotImplementedError", '""" # END PROMPT')
                 lines += [indent + line for line in prompt]
-        return "\n".join(lines)
+        return self.preamble + "\n".join(lines)
 
 
 @cache
-def source_of(thing: Callable[..., Any]) -> Source:
+def source_of(thing: Callable[..., Any]) -> Listing:
     """A function's decorators are left behind: they check inputs for the reference's users.
 
     Students are shown signatures and docstrings. A method with no docstring is not shown at all.
@@ -71,9 +73,13 @@ def source_of(thing: Callable[..., Any]) -> Source:
             else:
                 parts.append(("", text(done + 1, member.end_lineno)))
             done = member.end_lineno or 0
-    used = sorted({named[name] for name in _needs(main, named, set())} - {main}, key=_line)
-    helpers = "".join(text(_line(node), node.end_lineno) + "\n\n\n" for node in used)
-    return Source(helpers, tuple(parts))
+
+    def texts(nodes: set[ast.stmt]) -> str:
+        ordered = sorted(nodes - {main}, key=_line)
+        return "".join(text(_line(node), node.end_lineno) + "\n\n\n" for node in ordered)
+
+    shown = _needs(_signatures(main), named, set())
+    return Listing(texts(shown), texts(_needs(main.body, named, set()) - shown), tuple(parts))
 
 
 @cache
@@ -114,13 +120,18 @@ def _top_level(module: ast.Module) -> dict[str, ast.stmt]:
     return named
 
 
-def _needs(node: ast.stmt, named: dict[str, ast.stmt], found: set[str]) -> set[str]:
-    parts: list[Any] = [node]
+def _signatures(node: ast.FunctionDef | ast.ClassDef) -> list[Any]:
     if isinstance(node, ast.FunctionDef):
-        parts = [*node.body, node.args, *filter(None, [node.returns])]
+        return [node.args, *filter(None, [node.returns])]
+    shown = [m for m in node.body if isinstance(m, ast.FunctionDef) and ast.get_docstring(m)]
+    return [*node.bases, *(part for m in shown for part in _signatures(m) + m.decorator_list)]
+
+
+def _needs(parts: list[Any], named: dict[str, ast.stmt], found: set[ast.stmt]) -> set[ast.stmt]:
     for name in {getattr(child, "id", "") for part in parts for child in ast.walk(part)}:
-        imported = isinstance(named.get(name), ast.Import | ast.ImportFrom)
-        if name in named and name not in found and (imported or name.startswith("_")):
-            found.add(name)
-            _needs(named[name], named, found)
+        node = named.get(name)
+        wanted = name.startswith("_") or isinstance(node, ast.Import | ast.ImportFrom)
+        if node and wanted and node not in found:
+            found.add(node)
+            _needs([node], named, found)
     return found

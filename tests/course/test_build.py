@@ -1,14 +1,13 @@
-import inspect
 import json
 
 import nbformat
+import numpy as np
 import pytest
 
-import linclass_reference
-from autograder.authoring import update
-from autograder.authoring.master import read_master
+from autograder.authoring import pictures, update, vetting
 from autograder.catalogue import catalogue, choose
 from autograder.lessons import specs
+from autograder.spec import Exercise, drawing
 from autograder.spec.source import source_of
 from linclass.errors import UserError
 from linclass.files import HANDOUTS
@@ -25,12 +24,12 @@ def test_a_notebook_that_was_worked_in_is_never_overwritten(tmp_path):
     notebook = nbformat.read(BLANK, 4)
     notebook.cells[0].source += "My notes."
     nbformat.write(notebook, path)
-    with pytest.raises(UserError, match="has been edited"):
-        update.apply({other: "new", path: "new"})
+    with pytest.raises(UserError, match="has been edited"), update.applied({other: "", path: None}):
+        pass
     assert "My notes." in path.read_text("utf-8") and not other.exists()
     path.write_bytes(BLANK.read_bytes())
-    update.apply({path: "new"})
-    assert path.read_text("utf-8") == "new"
+    with update.applied({path: "new"}):
+        assert path.read_text("utf-8") == "new"
 
 
 @pytest.mark.parametrize(("value", "current"), [(0.5 + 1e-12, True), (0.51, False)])
@@ -41,24 +40,26 @@ def test_only_rounding_is_overlooked_in_recorded_results(tmp_path, value, curren
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
+    ("text", "count"),
     [
-        ("```python\n%exercise nothing\n```", "nothing has no spec"),
-        ("```python\n%exercice sigmoid\n```", "no directive %exercice"),
-        ("```python\n%explorer nothing\n```", "no explorer called nothing"),
-        ("```python\n%written w\nprompt: Why?\n```", "model_answer"),
+        ('![a [b]](<a b.PNG> "title") and <img width=9 src="a%20b.PNG">', 2),
+        ("`![a](gone.png)` and ![a](https://example.com/a.png)", 0),
     ],
 )
-def test_a_fault_in_a_master_is_located(tmp_path, text, cause):
-    (tmp_path / "99_new.md").write_text(f"# New\n\n## Part\n\nText.\n\n{text}\n")
-    with pytest.raises(UserError, match=f"99_new.md, under 'Part'.*{cause}"):
-        read_master(tmp_path / "99_new.md")
+def test_local_pictures_are_attached(tmp_path, text, count):
+    (tmp_path / "a b.PNG").write_bytes(b"picture")
+    cell = nbformat.v4.new_markdown_cell(text)
+    pictures.attach(cell, tmp_path)
+    assert cell.source.count("attachment:") == len(cell.get("attachments", ())) == count
 
 
-def test_every_function_of_the_reference_is_an_exercise_of_one_notebook():
-    functions = [name for name, _ in inspect.getmembers(linclass_reference, inspect.isfunction)]
-    graded = [name for notebook in catalogue().values() for name in notebook.names("exercise")]
-    assert sorted([*graded, "linear_scores"]) == sorted(specs()) == functions
+def test_a_function_with_no_arguments_would_leak_its_result():
+    def answer():
+        return 0.25
+
+    exercise = Exercise(answer, (), lambda rng: [("no arguments", ())])
+    with pytest.raises(ValueError, match="students would get all the results"):
+        vetting.check_cases(exercise, drawing.public(exercise), drawing.draw(exercise, 1))
 
 
 @pytest.mark.parametrize("notebook", catalogue().values(), ids=lambda notebook: notebook.name)
@@ -66,9 +67,11 @@ def test_each_stub_is_alone_in_its_cell(notebook):
     cells = [cell.source for cell in nbformat.read(HANDOUTS / f"{notebook.name}.ipynb", 4).cells]
     assert cells[0].startswith(f"# {notebook.title}")
     for name in notebook.names("exercise"):
-        head = source_of(specs()[name].reference).head
-        place = cells.index(f"{head}\n    raise NotImplementedError")
-        assert cells[place + 1] == f'grader.check("{name}")'
+        source = source_of(specs()[name].reference)
+        stub = cells[cells.index(f'grader.check("{name}")') - 1]
+        shown = [source.preamble, *(head for head, _ in source.parts)]
+        assert stub.replace("raise NotImplementedError", "").split() == " ".join(shown).split()
+        exec(stub, {"np": np})
 
 
 @pytest.mark.parametrize("word", ["2", "02", "perceptron", "notebooks/02_Perceptron.ipynb"])

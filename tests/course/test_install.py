@@ -29,7 +29,7 @@ def python(*arguments, cwd, program=sys.executable, env=NOT_UTF8):
 def course(tmp_path_factory):
     """The release, unpacked in an awkward place, and set up after an interrupted first run."""
     scratch = tmp_path_factory.mktemp("student")
-    archive = release.write(scratch / "release", list(catalogue()))
+    archive = release.write(scratch / "release", release.contents(list(catalogue())))
     zipfile.ZipFile(archive).extractall(scratch / "my courses")
     folder = scratch / "my courses" / release.ZIP_FOLDER
     (folder / ".venv/bin").mkdir(parents=True)
@@ -98,10 +98,10 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     )
     assert where.stdout.startswith(str(tmp_path / "site"))
     shutil.copy(SOLUTIONS / "02_perceptron.ipynb", tmp_path / "a.ipynb")
-    for command in ("release week", "grade a.ipynb --out graded", "demo --students 2"):
+    for command in ("release week 00", "grade a.ipynb --out graded", "demo --students 2"):
         done = python("-m", "autograder", *command.split(), cwd=tmp_path, env=installed)
         assert done.returncode == 0, done.stderr
-    assert len(list((tmp_path / "week").rglob("*.ipynb"))) == len(catalogue())
+    assert len(list((tmp_path / "week").rglob("*.ipynb"))) == 1
     assert "a,02_perceptron,predict,2,2,passed" in (tmp_path / "graded/scores.csv").read_text(
         "utf-8"
     )

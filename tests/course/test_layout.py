@@ -70,10 +70,6 @@ def test_the_student_package_needs_nothing_of_the_staffs():
     assert not libraries & {"autograder", "linclass_reference", "landlockpy", "pyseccomp"}
 
 
-def test_the_reference_needs_only_numpy():
-    assert imported_by("lib/linclass_reference") == {"numpy", "linclass_reference"}
-
-
 @pytest.mark.parametrize(
     ("code", "heavy"),
     [

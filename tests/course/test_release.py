@@ -38,18 +38,20 @@ def test_the_scan_can_fail(path, found):
 def test_a_leak_stops_the_release(tmp_path, monkeypatch, capsys):
     case = json.dumps(encode(hidden.suite("fit_logistic").cases[-1].args)).encode()
     monkeypatch.setattr(release, "contents", lambda notebooks: {"cases.json": case})
-    assert main(["release", str(tmp_path / "week")]) == 2
+    assert main(["release", str(tmp_path / "week"), "01"]) == 2
     assert "a hidden case of fit_logistic" in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == []
 
 
 def test_next_weeks_release_leaves_work_alone(tmp_path):
     folder = tmp_path / "week"
-    assert main(["release", str(folder), "01"]) == 0
+    release.write(folder, release.contents(list(catalogue())))
+    release.write(folder, release.contents([NOTEBOOK]))
+    assert [p.parent.name for p in folder.rglob("practice.toml")] == [NOTEBOOK[3:]]
     assert [path.stem for path in folder.rglob("*.ipynb")] == [NOTEBOOK]
     (folder / "work").mkdir()
     (folder / "work" / f"{NOTEBOOK}.ipynb").write_text("mine")
-    assert main(["release", str(folder), "01", "02"]) == 0
+    release.write(folder, release.contents([NOTEBOOK, "02_perceptron"]))
     assert (folder / "work" / f"{NOTEBOOK}.ipynb").read_text() == "mine"
     names = zipfile.ZipFile(tmp_path / "week.zip").namelist()
     assert sum(name.endswith(".ipynb") for name in names) == 2

@@ -1,56 +1,106 @@
-"""What students get. It is made from an allow-list, and scanned before anything is written."""
+"""What students get. It comes from an allow-list, and is scanned and tried first."""
 
 import io
 import json
+import re
 import tomllib
 import zipfile
 from pathlib import Path
 
+import nbformat
+from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell
+
+from autograder import keyed
+from autograder.authoring import proving, update
+from autograder.authoring.release.running import run_worked
 from autograder.authoring.release.scan import leaks
 from autograder.settings import PROJECT
 from linclass.errors import UserError
 from linclass.files import HANDOUTS, PACKAGE, write_whole
 
 HERE = Path(__file__).parent
-PACKAGE_SUFFIXES = {".py", ".js", ".css", ".toml", ".csv", ".md"}
+SUFFIXES = {".py", ".js", ".css", ".html", ".md", ".toml", ".json", ".txt", ".csv", ".tsv", ".npz"}
+WORKED = "_solutions.ipynb"  # so that one never replaces a student's own notebook
+SOLUTIONS_FOLDER = "linclass-solutions"
 ZIP_FOLDER = "linclass-course"  # the same each week, so that one release unpacks over the last
 # The blank notebooks hide in the package, and `lab` copies them out. So no student works in a
 # file that the next release will replace.
 PACKAGED_HANDOUTS = "lib/linclass/handouts"
 
 
+def make(folder: Path, notebooks: list[str], solutions: bool = False) -> Path:
+    """Write the folder, and a zip beside it, unless anything is amiss. Returns the zip's path."""
+    _check_folder(folder, solutions)
+    if update.changes(notebooks):
+        raise UserError("The generated files are out of date. Run `linclass build` first.")
+    files = contents(notebooks)
+    if found := leaks(files):
+        raise UserError("Nothing was written, because students would get:\n" + "\n".join(found))
+    proving.require_full_marks(notebooks)
+    worked = run_worked(notebooks, files)
+    if solutions:
+        texts = {f"{name}{WORKED}": _explained(worked[name]) for name in notebooks}
+        return write(folder, texts, SOLUTIONS_FOLDER)
+    return write(folder, files)
+
+
 def contents(notebooks: list[str]) -> dict[str, bytes]:
     sources = {name: PROJECT / name for name in ("course.py", "environment.yml", "LICENSE")}
     sources["README.md"] = HERE / "student_readme.md"
-    for path in PACKAGE.rglob("*"):
-        inside = path.relative_to(PACKAGE)
-        hidden = any(part.startswith(".") for part in inside.parts)
-        if path.suffix in PACKAGE_SUFFIXES and not hidden and not path.is_relative_to(HANDOUTS):
-            sources[f"lib/linclass/{inside.as_posix()}"] = path
+    lessons = {name.partition("_")[2] for name in notebooks}
+    for path in _shippable(PACKAGE):
+        top, *below = path.relative_to(PACKAGE).parts
+        unreleased = top == "lessons" and len(below) > 1 and below[0] not in lessons
+        if not unreleased and not path.is_relative_to(HANDOUTS):
+            sources[f"lib/linclass/{path.relative_to(PACKAGE).as_posix()}"] = path
     for name in notebooks:
-        tests = [p for p in HANDOUTS.glob(f"tests/{name}/*") if p.suffix in (".py", ".json")]
-        for path in [HANDOUTS / f"{name}.ipynb", *tests]:
+        for path in [HANDOUTS / f"{name}.ipynb", *_shippable(HANDOUTS / "tests" / name)]:
             sources[f"{PACKAGED_HANDOUTS}/{path.relative_to(HANDOUTS).as_posix()}"] = path
     files = {name: path.read_bytes() for name, path in sorted(sources.items())}
     return files | {"pyproject.toml": _student_pyproject().encode()}
 
 
-def write(folder: Path, notebooks: list[str]) -> Path:
-    """Write the folder, and a zip beside it. Returns the zip's path."""
-    if folder.exists() and any(folder.iterdir()) and not (folder / PACKAGED_HANDOUTS).is_dir():
-        raise UserError(f"{folder} holds other files. Name a new folder, or an earlier release.")
-    files = contents(notebooks)
-    if found := leaks(files):
-        raise UserError("Nothing was written, because students would get:\n" + "\n".join(found))
-    (folder / PACKAGED_HANDOUTS).mkdir(parents=True, exist_ok=True)
+def write(folder: Path, files: dict[str, bytes], zip_folder: str = ZIP_FOLDER) -> Path:
+    """What an earlier release left in the folder goes, but for anybody's work."""
+    for path in [*_shippable(folder / "lib"), *folder.glob(f"{PACKAGED_HANDOUTS}/*.ipynb")]:
+        if path.relative_to(folder).as_posix() not in files:
+            path.unlink()
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            write_whole(folder / name, content)
-            archive.write(folder / name, f"{ZIP_FOLDER}/{name}")
+        for name in sorted(files, key=lambda name: not name.startswith(PACKAGED_HANDOUTS)):
+            write_whole(folder / name, files[name])  # handouts first: they mark a release
+            archive.write(folder / name, f"{zip_folder}/{name}")
     zip_path = folder.resolve().with_name(f"{folder.resolve().name}.zip")
     write_whole(zip_path, packed.getvalue())
     return zip_path
+
+
+def _check_folder(folder: Path, solutions: bool) -> None:
+    """Solutions and a release never share a folder, or one would be handed out for the other."""
+    present = [path.name for path in folder.glob("[!.]*")]
+    if solutions and not all(name.endswith(WORKED) for name in present):
+        raise UserError(f"{folder} holds other files. Name a new folder for the solutions.")
+    if not solutions and present and not (folder / PACKAGED_HANDOUTS).is_dir():
+        raise UserError(f"{folder} holds other files. Name a new folder, or an earlier release.")
+
+
+def _shippable(folder: Path) -> list[Path]:
+    return [
+        path
+        for path in folder.rglob("*")
+        if path.suffix in SUFFIXES
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    ]
+
+
+def _explained(notebook: NotebookNode) -> bytes:
+    """In place of a keyed question's check, which looks only at form, say why the key is right."""
+    for place, cell in enumerate(notebook.cells):
+        if item := keyed.questions().get(cell.source.removeprefix('grader.check("')[:-2]):
+            text = re.sub(r"([\\*_$<\[`])", r"\\\1", item.explanation).replace("\n", "\n\n")
+            notebook.cells[place] = new_markdown_cell(text, id=cell.id)
+    return nbformat.writes(notebook).encode()
 
 
 def _student_pyproject() -> str:

@@ -9,6 +9,7 @@ from autograder.catalogue import catalogue
 from autograder.grading import hidden
 from autograder.lessons import specs
 from autograder.settings import settings
+from autograder.spec import drawing
 from autograder.spec.source import source_of
 from linclass.checks.recorded import encode
 from linclass.checks.values import size
@@ -34,9 +35,13 @@ def _secrets() -> Iterator[tuple[str, list[str]]]:
     for name, exercise in specs().items():
         lines = re.sub("#.*", "", source_of(exercise.reference).body).splitlines()
         yield f"the solution of {name}", [_squeeze(line) for line in lines]
+        public = {json.dumps(encode(case.args)) for case in drawing.public(exercise).cases}
         for case in hidden.suite(name).cases:
-            if size(case.args) >= DISTINCTIVE:
-                yield f"a hidden case of {name}", [_squeeze(json.dumps(encode(case.args)))]
+            if (
+                size(case.args) >= DISTINCTIVE
+                and (args := json.dumps(encode(case.args))) not in public
+            ):
+                yield f"a hidden case of {name}", [_squeeze(args)]
     for name, item in keyed.questions().items():
         yield f"the key of {name}", [_squeeze(f"{name} = {item.key!r}")]
         yield f"the explanation of {name}", _sentences(item.explanation)
@@ -49,7 +54,7 @@ def _text(name: str, content: bytes) -> str:
     if name.endswith(".ipynb"):
         cells = json.loads(content)["cells"]
         return "".join("".join(cell["source"]) for cell in cells) + content.decode()
-    return content.decode()
+    return content.decode(errors="ignore")
 
 
 def _sentences(text: str) -> list[str]:
