@@ -58,6 +58,10 @@ def test_a_wrong_shape_or_value_is_explained(name, change, words):
     [
         ("linear_scores", "w @ X + b", "is a transpose missing"),
         ("weights_from_dual", "(alpha * y * X).sum(axis=0)", "make the n numbers a column"),
+        ("log_likelihood", "np.sum(y * (s := X * theta))", "the matrix product `@`"),
+        ("log_likelihood", "np.sum(y * (s := X * theta))", "y (3,), s (3, 2)"),
+        ("log_likelihood_gradient", "X.T @ (y.reshape(-1, 1) - X @ theta)", "keep both flat"),
+        ("log_likelihood_gradient", "(y.reshape(-1, 1) - X @ theta) * X", "keep both flat"),
         ("predict", "1 if X @ theta >= 0 else -1", "entry by entry"),
         ("sigmoid", "[1 / (1 + np.exp(-t)) for t in s]", "A plain number"),
         ("sigmoid", "np.zeros(len(s))", "A plain number"),

@@ -4,7 +4,7 @@ import io
 import linecache
 import traceback
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from copy import deepcopy
 from dataclasses import dataclass
@@ -85,6 +85,12 @@ def _changed(arg: Any, copy: Any) -> bool:
     return arg.tobytes() != copy.tobytes() if isinstance(arg, np.ndarray) else arg != copy
 
 
+def _shapes(variables: Mapping[str, Any]) -> str:
+    """A wrong shape usually arises some lines before the one that it breaks."""
+    arrays = [f"{name} {v.shape}" for name, v in variables.items() if isinstance(v, np.ndarray)]
+    return f"\nShapes at that moment: {', '.join(arrays[:12])}" if arrays else ""
+
+
 def _failure(error: BaseException, seconds: float | None) -> Failure:
     function, where = "", ""
     for frame, line in traceback.walk_tb(error.__traceback__):
@@ -95,6 +101,8 @@ def _failure(error: BaseException, seconds: float | None) -> Failure:
             source = linecache.getline(frame.f_code.co_filename, line or 0).strip()
             place = "its cell" if function == "<module>" else f"the cell with `{function}`"
             where = f"line {line} of {place}:\n    {source[:200]}"
+            if isinstance(error, ValueError) and function != "<module>":
+                where += _shapes(frame.f_locals)
     if isinstance(error, NotImplementedError):
         return Failure("not_attempted", function, where)
     if isinstance(error, Borrowed):

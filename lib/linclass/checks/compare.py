@@ -147,8 +147,9 @@ def _shape_cause(got: tuple[int, ...], wanted: tuple[int | None, ...]) -> str:
         )
     if len(got) > len(wanted):
         return (
-            "There is an axis too many. Is a sum missing, or did `*` broadcast entry by entry "
-            "where you meant the matrix product `@`?"
+            "There is an axis too many. If you made a column, as with reshape(-1, 1), it broadcast "
+            "against a flat (n,) to give (n, n): keep both flat. If not, is a sum missing, or did "
+            "you write `*` where you meant the matrix product `@`?"
         )
     if len(got) < len(wanted):
         return (

@@ -20,8 +20,12 @@ CHANGED = (
 USUAL_CAUSES = {
     "^ValueError: (matmul|shapes)": "In `A @ B`, the last axis of A must be as long as the first "
     "of B. Print both shapes: is a transpose missing, or are the two in the wrong order?",
-    "could not be broadcast": "`*` and `+` line up the last axes. To scale each row of an (n, d) "
-    "array, make the n numbers a column with `[:, None]`.",
+    r"could not be broadcast.*\((\d+),\1\)": "One of these is square. If you did not mean that, "
+    "it came from a column (n, 1), as left by reshape(-1, 1), and a flat (n,): keep both flat. If "
+    "you did, remember that `*` and `+` line up the last axes.",
+    "could not be broadcast": "If the matrix here should hold one number for each row, such as a "
+    "score, it came from `*` where you meant the matrix product `@`. If instead you mean to scale "
+    "each row of an (n, d) array, make the n numbers a column with `[:, None]`.",
     "truth value of an array": "`if`, `and`, `or`, `max` and `min` ask one question of a whole "
     "array. Use `np.where`, `&`, `|` or `np.maximum` entry by entry, or `np.all` for one answer.",
     "'(int|float)' (object is not (iter|subs)|object has no|has no len)": "A plain number has been "
