@@ -62,8 +62,20 @@ def training_runs(rng: Rng) -> Cases:
     def settling() -> Data:
         return until(lambda: separable(rng, 3, 2), lambda data: 2 <= last_epoch(data) <= 5)
 
+    def ending_on(row: int, epoch: int) -> Data:
+        """Three points. Apart from the run's very first, this pass has one update: on this row."""
+
+        def is_so(data: Data) -> bool:
+            made = [update.row for update in updates(*data, epoch) if update.epoch == epoch]
+            return made == ([0, row] if epoch == 1 else [row])
+
+        return until(lambda: (halves(rng, 3, 2), signs(rng, 3)), is_so)
+
     yield "three separable points", (*settling(), 10)
-    yield "one pass", (*settling(), 1)
+    for label, passes in [("one pass", 1), ("three passes", 3)]:
+        yield f"{label}, and an update at the very end", (*ending_on(2, passes), passes)
+    for label, row in [("first", 0), ("last", 2)]:
+        yield f"a pass in which only the {label} row is wrong", (*ending_on(row, 2), 2)
     yield "no passes", (*separable(rng, 3, 2), 0)
     data = settling()
     yield "the last pass allowed is the first clean one", (*data, last_epoch(data) + 1)

@@ -12,6 +12,12 @@ from linclass_reference._conditions import (
 )
 
 
+def _are_priors(old_prior: float, new_prior: float, **_: object) -> None:
+    for name, prior in [("old_prior", old_prior), ("new_prior", new_prior)]:
+        if not 0 < prior < 1:
+            raise ValueError(f"{name} must be strictly between 0 and 1, not {prior:g}.")
+
+
 @checked(both_classes, varies_in_each_class, labels=ZERO_ONE)
 def fit_naive_bayes(X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Fit Gaussian naive Bayes by maximum likelihood, with no smoothing.
@@ -98,3 +104,17 @@ def best_threshold(scores: np.ndarray, y: np.ndarray, cost_fp: float, cost_fn: f
     fp = np.array([np.sum(scores[y == 0] >= t) for t in thresholds])
     fn = np.array([np.sum(scores[y == 1] < t) for t in thresholds])
     return float(thresholds[np.argmin(cost_fp * fp + cost_fn * fn)])
+
+
+@checked(_are_priors, log_odds="n")
+def adjust_for_prior(log_odds: np.ndarray, old_prior: float, new_prior: float) -> np.ndarray:
+    """Correct a model's log-odds for a change in how common class 1 is.
+
+    log_odds: the log-odds of class 1 under the old prior, shape (n,).
+    old_prior, new_prior: P(y = 1) before and after. Each class's density stays as it was.
+
+    Returns the log-odds under the new prior, shape (n,).
+    """
+    # By Bayes' rule, the log-odds are the prior's log-odds plus a term from the densities.
+    evidence = log_odds - np.log(old_prior / (1 - old_prior))
+    return evidence + np.log(new_prior / (1 - new_prior))

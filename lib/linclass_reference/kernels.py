@@ -100,3 +100,16 @@ def train_kernel_perceptron(K: np.ndarray, y: np.ndarray, max_epochs: int) -> np
         if counts.sum() == updates_before:
             break
     return counts
+
+
+@checked()
+def squared_distance_to_mean(K: np.ndarray) -> np.ndarray:
+    """Find how far each point's features are from the mean of all the points' features.
+
+    K: the Gram matrix, shape (n, n).
+
+    Returns the squared distances, shape (n,).
+    """
+    # With mu for the mean, ||phi_i - mu||^2 = phi_i.phi_i - 2 phi_i.mu + mu.mu.
+    # A dot product with a mean is the mean of the dot products.
+    return np.diag(K) - 2 * K.mean(axis=1) + K.mean()

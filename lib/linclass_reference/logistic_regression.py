@@ -107,3 +107,21 @@ def fit_logistic(X: np.ndarray, y: np.ndarray, l2: float) -> np.ndarray:
         hessian = log_likelihood_hessian(theta, X) - l2 * np.eye(d)
         theta = theta - np.linalg.solve(hessian, gradient)  # Newton: to the top of the parabola
     return theta
+
+
+@checked(labels=ZERO_ONE, weights="n")
+def weighted_gradient(
+    theta: np.ndarray, X: np.ndarray, y: np.ndarray, weights: np.ndarray
+) -> np.ndarray:
+    """Find the gradient of a log-likelihood in which some rows count more than others.
+
+    theta: the model's weights, shape (d,).
+    X: points, one a row, shape (n, d).
+    y: labels, 0 or 1, shape (n,).
+    weights: how much each row counts, shape (n,). They need not sum to 1.
+
+    Returns the gradient in theta, shape (d,).
+    """
+    # A row's weight does not depend on theta, so it just multiplies that row's pull.
+    p = sigmoid(X @ theta)
+    return X.T @ (weights * (y - p))

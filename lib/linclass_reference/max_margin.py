@@ -6,6 +6,13 @@ from linclass_reference._arguments import checked
 from linclass_reference._conditions import is_plane, plane_separates
 
 
+def _can_reach_the_plane(w: np.ndarray, free: np.ndarray, **_: object) -> None:
+    if not np.isin(free, (0, 1)).all():
+        raise ValueError("free must hold True or False for each feature.")
+    if not np.any(w * free):
+        raise ValueError("No free feature has a weight, so no allowed move changes the score.")
+
+
 @checked(is_plane)
 def signed_distance(w: np.ndarray, b: float, X: np.ndarray) -> np.ndarray:
     """Measure how far each point lies from the plane w.x + b = 0.
@@ -112,3 +119,20 @@ def support_vectors(
     Returns the indices of those rows (not a mask), in any order. There may be none.
     """
     return np.flatnonzero(np.abs(y * (X @ w + b) - 1) <= tol)
+
+
+@checked(_can_reach_the_plane, free="d")
+def nearest_flip(w: np.ndarray, b: float, x: np.ndarray, free: np.ndarray) -> np.ndarray:
+    """Find the nearest point of the plane w.x + b = 0 when only some features may change.
+
+    w: weights, shape (d,). At least one free feature has a weight that is not 0.
+    b: the bias, a number.
+    x: one point, shape (d,).
+    free: True for each feature that may change, shape (d,).
+
+    Returns the new point, shape (d,).
+    """
+    # The fixed features only add to the bias. Among the free ones, the plane's normal is w's
+    # free part, so walk along that until the score is zero.
+    normal = np.where(free, w, 0)
+    return x - (w @ x + b) / (normal @ normal) * normal

@@ -113,3 +113,17 @@ def logistic_sgd_step(theta: np.ndarray, x: np.ndarray, y: int, learning_rate: f
     # The probability of the wrong label, 1 / (1 + e^(y s)), written so that it cannot overflow.
     p_wrong = np.exp(-np.logaddexp(0, y * (theta @ x)))
     return theta + learning_rate * p_wrong * y * x
+
+
+@checked(whole="k")
+def hard_for_perceptron(k: int) -> tuple[np.ndarray, np.ndarray]:
+    """Make a tiny data set on which the perceptron converges, but only after k or more updates.
+
+    k: the least number of updates, a whole number from 1 to 100.
+
+    Returns (X, y): 1 to 4 points with two features, shape (n, 2), and labels -1 or +1, shape (n,).
+    """
+    # The first row sets theta to (k, k). The second wants the first weight below 0, and is so
+    # short that each of its updates lowers that weight by only 1.
+    X = np.array([[k, k], [1, 0]], dtype=float)
+    return X, np.array([1, -1])

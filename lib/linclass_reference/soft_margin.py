@@ -172,3 +172,23 @@ def fit_dual(K: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
             break
         alpha = smo_step(alpha, i, j, K, y, C)
     return alpha
+
+
+@checked()
+def squared_hinge_gradient(
+    w: np.ndarray, b: float, X: np.ndarray, y: np.ndarray, C: float
+) -> tuple[np.ndarray, float]:
+    """Find the gradient of the soft-margin objective when each hinge loss is squared.
+
+    w: weights, shape (d,).
+    b: the bias, a number.
+    X: points, one a row, shape (n, d).
+    y: labels, -1 or +1, shape (n,).
+    C: the price of one unit of squared slack.
+
+    Returns (grad_w, grad_b): shape (d,), and a number.
+    """
+    slack = np.maximum(0, 1 - y * (X @ w + b))
+    # By the chain rule, C slack^2 has this slope in the point's score. It is 0 without slack.
+    slopes = -2 * C * slack * y
+    return w + slopes @ X, float(np.sum(slopes))

@@ -3,7 +3,7 @@ from otter.test_files import test_case
 OK_FORMAT = False
 
 name = "bias_from_dual"
-points = 2.0
+points = 4.0
 
 @test_case(points=0, hidden=False)
 def test_public(env):

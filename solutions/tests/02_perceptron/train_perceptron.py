@@ -3,7 +3,7 @@ from otter.test_files import test_case
 OK_FORMAT = False
 
 name = "train_perceptron"
-points = 2.0
+points = 3.0
 
 @test_case(points=0, hidden=False)
 def test_public(env):
@@ -89,54 +89,4 @@ def test_case_14(env):
 def test_case_15(env):
     from autograder.grading import hidden
     hidden.check_case('train_perceptron', 15, env)
-
-@test_case(points=None, hidden=True)
-def test_case_16(env):
-    from autograder.grading import hidden
-    hidden.check_case('train_perceptron', 16, env)
-
-@test_case(points=None, hidden=True)
-def test_case_17(env):
-    from autograder.grading import hidden
-    hidden.check_case('train_perceptron', 17, env)
-
-@test_case(points=None, hidden=True)
-def test_case_18(env):
-    from autograder.grading import hidden
-    hidden.check_case('train_perceptron', 18, env)
-
-@test_case(points=None, hidden=True)
-def test_case_19(env):
-    from autograder.grading import hidden
-    hidden.check_case('train_perceptron', 19, env)
-
-@test_case(points=None, hidden=True)
-def test_case_20(env):
-    from autograder.grading import hidden
-    hidden.check_case('train_perceptron', 20, env)
-
-@test_case(points=None, hidden=True)
-def test_case_21(env):
-    from autograder.grading import hidden
-    hidden.check_case('train_perceptron', 21, env)
-
-@test_case(points=None, hidden=True)
-def test_case_22(env):
-    from autograder.grading import hidden
-    hidden.check_case('train_perceptron', 22, env)
-
-@test_case(points=None, hidden=True)
-def test_case_23(env):
-    from autograder.grading import hidden
-    hidden.check_case('train_perceptron', 23, env)
-
-@test_case(points=None, hidden=True)
-def test_case_24(env):
-    from autograder.grading import hidden
-    hidden.check_case('train_perceptron', 24, env)
-
-@test_case(points=None, hidden=True)
-def test_case_25(env):
-    from autograder.grading import hidden
-    hidden.check_case('train_perceptron', 25, env)
 

@@ -3,7 +3,7 @@ from otter.test_files import test_case
 OK_FORMAT = False
 
 name = "canonical_form"
-points = 2.0
+points = 1.0
 
 @test_case(points=0, hidden=False)
 def test_public(env):

@@ -50,13 +50,3 @@ def test_case_7(env):
     from autograder.grading import hidden
     hidden.check_case('fit_dual', 7, env)
 
-@test_case(points=None, hidden=True)
-def test_case_8(env):
-    from autograder.grading import hidden
-    hidden.check_case('fit_dual', 8, env)
-
-@test_case(points=None, hidden=True)
-def test_case_9(env):
-    from autograder.grading import hidden
-    hidden.check_case('fit_dual', 9, env)
-

@@ -33,6 +33,11 @@ def _huge_scores(theta, X, y):
     assert abs(X @ theta).max() <= 1000
 
 
+def _weighted(theta, X, y, weights):
+    moderate_scores(theta, X)
+    assert weights.min() >= 0
+
+
 def _has_maximiser(v, rng):
     zero_one(v, rng)
     if rng.random() < 0.3:
@@ -57,7 +62,13 @@ def _any_scores(v, rng):
     v["s"] = scores
 
 
+def _counted_rows(v, rng):
+    zero_one(v, rng)
+    v["weights"] = v["alpha"] * rng.choice([0.01, 1, 100])
+
+
 PROMISES = {
+    "weighted_gradient": _weighted,
     "fit_logistic": _plain_newton_converges,
     "gradient_ascent": _ascent,
     "log_likelihood": _huge_scores,
@@ -65,6 +76,7 @@ PROMISES = {
     "log_likelihood_hessian": moderate_scores,
 }
 VALID = {
+    "weighted_gradient": usual("weighted_gradient", _counted_rows),
     "fit_logistic": usual("fit_logistic", _has_maximiser),
     "gradient_ascent": usual("gradient_ascent", _stable_rate),
     "log_likelihood": usual("log_likelihood", _large_scores),

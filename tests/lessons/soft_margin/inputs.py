@@ -63,6 +63,7 @@ PROMISES = {
     "soft_margin_subgradient": _clear_of_the_kink,
 }
 VALID = {
+    "squared_hinge_gradient": usual("squared_hinge_gradient"),
     "bias_from_dual": usual("bias_from_dual", _optimal_alpha),
     "dual_objective": usual("dual_objective"),
     "dual_qp": usual("dual_qp"),

@@ -1,29 +1,37 @@
-"""A `fit_dual` that stops after a set number of steps must fail for every seed, not by luck."""
+"""A `fit_dual` that may stop too soon gets one verdict, from the check and on every hidden seed."""
 
-import inspect
 from functools import partial
 from itertools import combinations
 
 import numpy as np
 import pytest
 
-import linclass_reference
-from autograder.lessons import specs
-from autograder.spec import drawing
-from linclass.checks.calling import call
-from linclass.checks.trial import Trial
-
-smo_step = inspect.unwrap(linclass_reference.smo_step)
+from tests.exercises.answers import BARE, define, hidden, passes, public
+from tests.exercises.survey import reference
 
 
-def ten_sweeps(K, y, C):
+def sweeps(count, K, y, C):
     alpha = np.zeros(len(y))
-    for i, j in list(combinations(range(len(y)), 2)) * 10:
-        alpha = smo_step(alpha, i, j, K, y, C)
+    for i, j in list(combinations(range(len(y)), 2)) * count:
+        alpha = BARE["smo_step"](alpha, i, j, K, y, C)
     return alpha
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_ten_sweeps_are_never_enough(seed):
-    suite = drawing.draw(specs()["fit_dual"], seed)
-    assert Trial(suite, partial(call, ten_sweeps)).verdict().status == "failed"
+def recipe(old, new):
+    assert old in reference("fit_dual")
+    return define("fit_dual", reference("fit_dual").replace(old, new))
+
+
+@pytest.mark.parametrize(
+    "answer, right",
+    [
+        (partial(sweeps, 5), False),
+        (recipe("100_000", "500"), False),
+        (recipe("100_000", "1000"), True),
+        (recipe("1e-3", "0.5"), False),
+        (recipe("1e-3", "0.01"), True),
+    ],
+)
+def test_the_check_and_the_grader_agree(answer, right):
+    for suite in public("fit_dual"), hidden("fit_dual", 1), hidden("fit_dual", 2):
+        assert passes(suite, answer) == right

@@ -80,6 +80,7 @@ exercise = Exercise(
     cases=cases,
     judge=judges.cheapest,
     facts=thresholds_and_costs,
+    points=3,
     hints=(
         "The cost changes only when the threshold passes a score. So there are few thresholds to "
         "try: each distinct score, and one more.",

@@ -9,6 +9,7 @@ from linclass_reference import fit_lda
 exercise = Exercise(
     fit_lda,
     cases=data_to_fit,
+    points=3,
     hints=(
         "Take from each row the mean of its own class. The pooled covariance comes from all those "
         "centred rows together, divided by n.",

@@ -25,6 +25,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     fit_naive_bayes,
     cases=cases,
+    points=2,
     hints=(
         "Deal with one class at a time. `X[y == k]` picks out its rows.",
         "You need that class's share of the rows, and each column's mean and variance: mind the "

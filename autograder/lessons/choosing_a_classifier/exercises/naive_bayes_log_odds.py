@@ -46,6 +46,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     naive_bayes_log_odds,
     cases=cases,
+    points=2,
     hints=(
         "For each class, find log prior plus log density. The evidence p(x) is the same for both, "
         "and cancels in the difference.",

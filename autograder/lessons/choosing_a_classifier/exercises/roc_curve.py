@@ -31,6 +31,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     roc_curve,
     cases=cases,
+    points=3,
     hints=(
         "The thresholds are the distinct scores, from high to low: see `np.unique`. Tied rows "
         "cross a threshold together, so they give one point.",

@@ -50,6 +50,7 @@ exercise = Exercise(
     is_valid_gram,
     cases=cases,
     judge=judges.valid_or_not,
+    points=2,
     hints=(
         "There are two tests: symmetry, and no negative eigenvalue. Do symmetry first, as "
         "`np.linalg.eigvalsh` reads only one triangle.",

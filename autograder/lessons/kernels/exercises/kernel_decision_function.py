@@ -30,6 +30,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     kernel_decision_function,
     cases=cases,
+    points=1,
     hints=(
         "Row k of `K` holds the kernel between new point k and every training point. Its score is "
         "a weighted sum along that row, plus the bias.",

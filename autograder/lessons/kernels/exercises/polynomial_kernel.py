@@ -28,6 +28,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     polynomial_kernel,
     cases=cases,
+    points=1,
     hints=(
         "One matrix product gives the dot product of every row of `X` with every row of `Z`. "
         "Which of the two must be transposed?",

@@ -30,6 +30,7 @@ exercise = Exercise(
     cases=cases,
     judge=judges.same_dot_products,
     facts=others_and_kernel,
+    points=3,
     hints=(
         "Multiply out (xᵀz + c)² for two features by hand. Write each term as (something of x) "
         "times (the same thing of z).",

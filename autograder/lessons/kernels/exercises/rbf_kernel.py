@@ -31,6 +31,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     rbf_kernel,
     cases=cases,
+    points=2,
     hints=(
         "First build the table of squared distances, with a row for each point of `X` and a "
         "column for each point of `Z`. Two loops will do.",

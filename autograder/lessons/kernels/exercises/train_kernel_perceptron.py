@@ -40,8 +40,10 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     train_kernel_perceptron,
     cases=cases,
+    draws=1,
     if_endless="On data that the kernel cannot separate, no pass is ever clean. Stop after "
     "`max_epochs` passes.",
+    points=2,
     hints=(
         "This is `train_perceptron` with the weights replaced by a count for each row. An update "
         "adds 1 to that row's count.",

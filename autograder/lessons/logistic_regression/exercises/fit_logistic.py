@@ -6,11 +6,9 @@ import numpy as np
 
 from autograder.spec import (
     Array,
-    Attempt,
     Cases,
     Exercise,
     Rng,
-    as_shape,
     between,
     decimals,
     halves,
@@ -32,37 +30,35 @@ def overlapping(rng: Rng, X: Array) -> tuple[Array, Array]:
     return np.vstack([X, twins, twins]), np.concatenate([y, np.zeros(d, int), np.ones(d, int)])
 
 
-def cases(rng: Rng) -> Cases:
-    yield (
-        "one feature",
-        (abs(halves(rng, 3, 1)) * [[1], [-1], [1]], np.array([1, 0, 1]), pick(rng, 0.5, 2.0)),
-    )
+def problems() -> Cases:
+    """The same for every seed."""
+    rng = np.random.default_rng(0)
     yield "no penalty", (*overlapping(rng, halves(rng, 3, 2)), 0.0)
-    yield (
-        "a constant feature",
-        (
-            with_ones(decimals(rng, 6, 1)),
-            rng.permutation([1, 1, 1, 1, 1, 0]),
-            between(rng, 0.2, 0.8),
-        ),
-    )
+    yield "a constant feature", (with_ones(decimals(rng, 6, 1)), np.array([1, 1, 1, 0, 1, 1]), 0.5)
+    # At zero, the constant's entry of the gradient is already 0.
+    yield "classes of equal size", (with_ones(decimals(rng, 6, 1)), np.arange(6) % 2, 0.1)
+    yield "more features than points", (decimals(rng, 3, 5), zero_one(rng, 3), 0.3)
+    yield "a repeated column", (decimals(rng, 5, 2)[:, [0, 1, 0]], zero_one(rng, 5), 0.2)
+    X = np.column_stack([np.ones(9), abs(decimals(rng, 9, 2))])
+    yield "features that are not centred", (X, zero_one(rng, 9), 0.02)
+    yield "many points and no penalty", (*overlapping(rng, with_ones(decimals(rng, 26, 2))), 0.0)
+    y = zero_one(rng, 12)
+    X = np.column_stack([(2 * y - 1) * (1 + abs(decimals(rng, 12))), decimals(rng, 12)]).round(3)
+    yield "separable data and a weak penalty, which take more steps", (X, y, 0.01)
+
+
+def cases(rng: Rng) -> Cases:
+    X = abs(halves(rng, 3, 1)) * [[1], [-1], [1]]
+    yield "one feature", (X, np.array([1, 0, 1]), pick(rng, 1.5, 2.0))
     X = np.vstack([decimals(rng, 4, 2), np.zeros(2)])
     yield "a strong penalty, and a point at the origin", (X, zero_one(rng, 5), between(rng, 4, 8))
-    yield "many points", (decimals(rng, 34, 2), zero_one(rng, 34), between(rng, 0.1, 1))
-    yield (
-        "more features than points",
-        (decimals(rng, 3, 5), zero_one(rng, 3), between(rng, 0.1, 0.5)),
-    )
-    yield (
-        "a repeated column",
-        (decimals(rng, 5, 2)[:, [0, 1, 0]], zero_one(rng, 5), between(rng, 0.1, 0.5)),
-    )
-    y = zero_one(rng, 6)
-    X = np.column_stack([(2 * y - 1) * abs(decimals(rng, 6)), decimals(rng, 6)])
-    yield "separable data and a weak penalty", (X, y, 0.01)
-    X = np.column_stack([np.ones(9), abs(decimals(rng, 9, 2))])
-    yield "features that are not centred", (X, zero_one(rng, 9), between(rng, 0.01, 0.03))
-    yield "many points and no penalty", (*overlapping(rng, with_ones(decimals(rng, 26, 2))), 0.0)
+    # Shuffling the rows, negating columns and swapping the classes change the answer, but not
+    # how fast any method nears it. So an answer that gets near enough for the student's check
+    # gets near enough for the grader.
+    for label, (X, y, l2) in problems():
+        rows = rng.permutation(len(y))
+        flips = np.where((X == 1).all(axis=0), 1, rng.choice([-1, 1], X.shape[1]))
+        yield label, (X[rows] * flips + 0.0, pick(rng, y, 1 - y)[rows], l2)
 
 
 def top_and_curvature(X: Array, y: Array, l2: float) -> tuple[Array, Array]:
@@ -70,23 +66,16 @@ def top_and_curvature(X: Array, y: Array, l2: float) -> tuple[Array, Array]:
     return top, log_likelihood_hessian(top, X) - l2 * np.eye(len(top))
 
 
-def gradient_is_flat(attempt: Attempt) -> None:
-    X, y, l2 = attempt.args
-    top, _ = attempt.expected
-    theta = as_shape(attempt.got, top.shape)
-    p = (1 + np.tanh(X @ theta / 2)) / 2  # unlike the reference, this accepts NaN and infinity
-    judges.require_flat(X.T @ (y - p) - l2 * theta, theta, top)
-
-
 exercise = Exercise(
     fit_logistic,
     cases=cases,
     judge=judges.near_the_top,
     facts=top_and_curvature,
-    hidden_judge=gradient_is_flat,
     draws=1,
     if_endless="Cap the number of steps, and stop once the penalised gradient is small. "
     "The gradient of L alone does not reach zero when `l2` > 0.",
+    points=4,
+    seconds=15,
     hints=(
         "Write down the gradient and the Hessian of the penalised objective. Each is the one that "
         "you already have, plus one term from the penalty.",
@@ -175,3 +164,15 @@ def one_newton_step(X: Array, y: Array, l2: float) -> object:
 )
 def classes_swapped(X: Array, y: Array, l2: float) -> object:
     return -_newton(X, y, l2)
+
+
+@exercise.mistake(
+    "a fixed few steps",
+    "You stop a little short on the data that takes longest. Repeat the step until every entry "
+    "of the gradient is small, and not a fixed few times.",
+)
+def a_fixed_few_steps(X: Array, y: Array, l2: float, steps: int = 6) -> object:
+    return _newton(X, y, l2, steps)
+
+
+exercise.vary(a_fixed_few_steps, steps=(4, 5, 7))

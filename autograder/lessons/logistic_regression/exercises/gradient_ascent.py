@@ -49,7 +49,9 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     gradient_ascent,
     cases=cases,
+    draws=1,
     if_endless="The loop should run exactly `n_steps` times.",
+    points=2,
     hints=(
         "Keep a list that starts with `theta0`, and add one row for each step. Each step needs "
         "the gradient at the newest row.",

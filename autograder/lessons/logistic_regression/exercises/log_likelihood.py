@@ -28,6 +28,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     log_likelihood,
     cases=cases,
+    points=2,
     hints=(
         "Each point adds one term: log p if its label is 1, and log(1 - p) if it is 0. Every term "
         "is negative.",
@@ -173,3 +174,13 @@ exercise.vary(constant_added_for_safety, tiny=(1e-8, 1e-7, 1e-6))
 )
 def logaddexp_of_1(theta: Array, X: Array, y: Array) -> object:
     return -np.logaddexp(1, (1 - 2 * y) * (X @ theta)).sum()
+
+
+@exercise.mistake(
+    "entrywise product for the scores",
+    "Are your scores `X * theta`? That multiplies entry by entry, and has shape (n, d). Each score "
+    "is a dot product, so use `@`.",
+)
+def entrywise_product_for_the_scores(theta: Array, X: Array, y: Array) -> object:
+    s = X * theta
+    return -np.sum(y * np.logaddexp(0, -s) + (1 - y) * np.logaddexp(0, s))

@@ -16,6 +16,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     log_likelihood_gradient,
     cases=cases,
+    points=1,
     hints=(
         "Each point pulls θ along its own row, by as much as its label differs from its "
         "probability.",
@@ -101,3 +102,12 @@ def last_point_only(theta: Array, X: Array, y: Array) -> object:
 )
 def predictions_for_probabilities(theta: Array, X: Array, y: Array) -> object:
     return X.T @ (y - (X @ theta >= 0))
+
+
+@exercise.mistake(
+    "a column less a flat array",
+    "One of the labels and the probabilities is a column, (n, 1), and the other is flat, so their "
+    "difference broadcasts to (n, n). Keep both flat.",
+)
+def a_column_less_a_flat_array(theta: Array, X: Array, y: Array) -> object:
+    return X.T @ (y.reshape(-1, 1) - sigmoid(X @ theta))

@@ -17,6 +17,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     log_likelihood_hessian,
     cases=cases,
+    points=2,
     hints=(
         "Each point adds a `(d, d)` matrix: the outer product of its row with itself, times a "
         "number that depends on its probability.",

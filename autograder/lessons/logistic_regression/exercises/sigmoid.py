@@ -39,6 +39,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     sigmoid,
     cases=cases,
+    points=1,
     hints=(
         "`np.exp` takes a number or a whole array. `math.exp` and a plain `if` take only one "
         "number.",

@@ -25,6 +25,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     canonical_form,
     cases=cases,
+    points=1,
     hints=(
         "Dividing `w` and `b` by the same positive number leaves the plane where it is, and "
         "divides every score by that number.",

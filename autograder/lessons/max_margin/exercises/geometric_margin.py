@@ -18,6 +18,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     geometric_margin,
     cases=cases,
+    points=1,
     hints=(
         "Multiply each signed distance by its label. What does the sign of that product tell you?",
         "The margin belongs to the worst-placed point. Take no absolute value: a point on the "

@@ -46,6 +46,7 @@ exercise = Exercise(
     hard_margin_qp,
     cases=cases,
     judge=judges.same_minimiser,
+    points=3,
     hints=(
         "z has d + 1 entries, with b last. Which matrix P makes ½zᵀPz equal to ½‖w‖², whatever b "
         "is? Is there any linear term?",

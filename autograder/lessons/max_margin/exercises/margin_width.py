@@ -20,6 +20,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     margin_width,
     cases=cases,
+    points=1,
     hints=(
         "How far from the boundary is a point whose score is +1?",
         "The plane with score -1 is as far away on the other side. The width spans both.",

@@ -9,6 +9,7 @@ from linclass_reference import project_onto_hyperplane, signed_distance
 exercise = Exercise(
     project_onto_hyperplane,
     cases=distance.cases,
+    points=2,
     hints=(
         "From each point, walk along the normal until you reach the plane. How far, and which "
         "way? Your `signed_distance` says both.",

@@ -31,6 +31,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     signed_distance,
     cases=cases,
+    points=1,
     hints=(
         "The score has the right sign, but it doubles when you double `w` and `b`, while the "
         "plane stays where it is.",

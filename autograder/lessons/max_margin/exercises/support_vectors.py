@@ -35,6 +35,7 @@ exercise = Exercise(
     support_vectors,
     cases=cases,
     judge=judges.same_indices,
+    points=1,
     hints=(
         "Work out label times score for every row. Use the score itself, not the distance, and do "
         "not rescale the plane.",

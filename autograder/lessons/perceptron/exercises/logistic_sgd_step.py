@@ -21,6 +21,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     logistic_sgd_step,
     cases=cases,
+    points=1,
     hints=(
         "Differentiate log σ(m) with respect to m first, and then m = y·θᵀx with respect to θ.",
         "You get the perceptron's update, times the probability of the *wrong* label. There is no "

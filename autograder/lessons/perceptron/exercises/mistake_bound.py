@@ -32,6 +32,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     mistake_bound,
     cases=cases,
+    points=2,
     hints=(
         "Find R and γ separately. R is a largest value over the rows, and γ is a smallest.",
         "`np.linalg.norm` needs `axis=1` to give one length for each row. γ is a distance, so "

@@ -7,6 +7,7 @@ from linclass_reference import perceptron_step
 exercise = Exercise(
     perceptron_step,
     cases=single_points,
+    points=1,
     hints=(
         "One number decides whether this is a mistake: the label times the score. What should "
         "happen when it is exactly zero?",

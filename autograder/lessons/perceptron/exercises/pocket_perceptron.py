@@ -50,6 +50,11 @@ def cases(rng: Rng) -> Cases:
     yield "the best weights are not the last", defeating(last_weights, 4, 2, 2)
     yield "the best weights come in the middle of a pass", defeating(checked_once_a_pass, 5, 2, 3)
     yield "the best weights come from the last update", defeating(last_update_not_checked, 4, 2, 1)
+    yield "the best weights come from the last row", defeating(last_visit_not_checked, 4, 2, 1)
+    yield (
+        "the best weights come from the last row of the last pass",
+        defeating(last_visit_not_checked, 5, 3, 2),
+    )
     yield (
         "the best weights come from the first update",
         defeating(
@@ -73,6 +78,13 @@ def cases(rng: Rng) -> Cases:
         defeating(counts_by_prediction, 5, 3, 2, whole=True),
     )
     yield "scores of zero steer the training", defeating(updates_by_prediction, 5, 3, 1, whole=True)
+    yield (
+        "the last row of the last pass separates the data",
+        until(
+            lambda: defeating(last_visit_not_checked, 3, 2, 3),
+            lambda args: fewest_and_best(*args)[0] == 0,
+        ),
+    )
     yield "one feature", defeating(last_weights, 5, 1, 2)
     yield "no passes", (halves(rng, 3, 2), signs(rng, 3), 0)
     yield "many points", defeating(last_weights, 24, 3, 3)
@@ -84,8 +96,10 @@ exercise = Exercise(
     cases=cases,
     judge=judges.few_mistakes,
     facts=fewest_and_best,
+    draws=1,
     if_endless="On data that no plane separates, no pass is ever clean. Stop after "
     "`max_epochs` passes.",
+    points=3,
     hints=(
         "Train exactly as before. The pocket only watches: it never changes the weights that "
         "training uses.",
@@ -134,6 +148,15 @@ def last_update_not_checked(X: Array, y: Array, max_epochs: int) -> object:
     path = _path(X, y, max_epochs)
     moves = np.flatnonzero(np.diff(path, axis=0).any(axis=1))
     return _best(path[[0, *moves]], X, y)
+
+
+@exercise.mistake(
+    "last visit not checked",
+    "The weights at the very end of the run never get their chance. Count the mistakes after "
+    "each update, not at the start of the next visit.",
+)
+def last_visit_not_checked(X: Array, y: Array, max_epochs: int) -> object:
+    return _best(_path(X, y, max_epochs)[: max(1, len(y) * max_epochs)], X, y)
 
 
 @exercise.mistake(

@@ -27,6 +27,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     predict,
     cases=cases,
+    points=1,
     hints=(
         "Find all the scores with one matrix product. Then turn each into a label.",
         "`np.sign` gives 0 for a score of zero, and 0 is not a label. `np.where` chooses between "

@@ -10,8 +10,10 @@ from linclass_reference import train_perceptron
 exercise = Exercise(
     train_perceptron,
     cases=training_runs,
+    draws=1,
     if_endless="On data that no plane separates, no pass is ever clean. Stop after "
     "`max_epochs` passes.",
+    points=3,
     hints=(
         "Use two loops: passes outside, rows inside. Each row sees the weights as the row before "
         "it left them.",

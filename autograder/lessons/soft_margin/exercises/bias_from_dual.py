@@ -74,6 +74,7 @@ exercise = Exercise(
     cases=cases,
     judge=judges.in_interval,
     facts=allowed,
+    points=4,
     hints=(
         "For each point, find the b that would put it exactly on its margin. If 0 < αᵢ < C, the "
         "point is there, and that b is the answer.",

@@ -18,6 +18,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     dual_objective,
     cases=cases,
+    points=1,
     hints=(
         "The double sum runs over every ordered pair (i, j), with i = j included.",
         "Each αᵢ appears beside its yᵢ, so form that product first. The double sum is then a "

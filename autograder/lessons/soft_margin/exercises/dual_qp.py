@@ -51,6 +51,7 @@ exercise = Exercise(
     dual_qp,
     cases=cases,
     judge=judges.same_minimum,
+    points=3,
     hints=(
         "The solver minimises, so negate the dual first. Then read off P from the double sum and "
         "q from the single one. The ½ is already in the solver's form.",

@@ -8,7 +8,6 @@ from autograder.spec import (
     Cases,
     Exercise,
     Rng,
-    between,
     distinct_points,
     pick,
     rbf_gram,
@@ -18,42 +17,49 @@ from linclass.lessons.soft_margin import judges
 from linclass_reference import dual_objective, dual_qp, fit_dual, smo_step
 
 # Four doubled features and a label for each of 14 points. A random problem is only sometimes hard
-# enough to catch an answer that stops after a set number of steps. With C K fixed, this one needs
-# about 800 steepest steps, or some dozens of sweeps over all pairs.
+# enough to catch an answer that stops after a set number of steps. With C = 10, this one needs
+# about 750 steepest steps, or some dozens of sweeps over all pairs.
 SLOW = np.array(
     [
-        [1, 1, 4, -2, 3, 1, -2, -2, -4, 3, 1, 3, -2, 0],
-        [0, 2, 3, -3, 4, 1, 2, 3, 0, 2, -3, 2, 3, -4],
-        [3, -3, 0, -1, -3, 2, -3, 4, -1, -4, -2, 2, -4, -4],
-        [1, 4, -3, 4, 4, 4, 0, 3, -3, 4, 1, -3, 0, 3],
-        [-1, -1, -1, -1, 1, -1, -1, -1, 1, -1, 1, 1, -1, 1],
+        [-2, 1, 1, -2, 3, 1, -2, 3, -4, 3, 1, -2, 0, 4],
+        [-3, 2, -3, 2, 2, 0, 3, 2, 0, 4, 1, 3, -4, 3],
+        [-1, -3, -2, -3, -4, 3, 4, 2, -1, -3, 2, -4, -4, 0],
+        [4, 4, 1, 0, 4, 1, 3, -3, -3, 4, 4, 0, 3, -3],
+        [-1, -1, 1, -1, -1, -1, -1, 1, 1, 1, -1, -1, 1, -1],
     ]
 )
 
 
-def cases(rng: Rng) -> Cases:
+def problems() -> Cases:
+    """The same for every seed."""
+    rng = np.random.default_rng(0)
+
     def linear(n: int, d: int) -> tuple[Array, Array]:
         X = distinct_points(rng, n, d) / 2
         return X @ X.T, signs(rng, n)
 
+    yield "a small C", (*linear(13, 2), 0.01)
+    X, y = distinct_points(rng, 8, 2), rng.permutation([1] + [-1] * 7)
+    yield "one point against seven", (rbf_gram(X, 0.5), y, 4.0)
+    yield "classes that overlap", (*linear(16, 3), 1.5)
+    yield (
+        "30 points and an RBF kernel",
+        (rbf_gram(distinct_points(rng, 30, 2), 1.0), signs(rng, 30), 4.0),
+    )
+    X, y = SLOW[:4].T / 2, SLOW[4]
+    yield "a large C and overlap, which take many steps", (X @ X.T, y, 10.0)
+
+
+def cases(rng: Rng, sign: int = 1) -> Cases:
     t = pick(rng, -1, 1)
     yield "two points", solved_dual(rng, [(t, 0.5, 1), (-t, 0.5, 1)])[1:]
     yield "a multiplier at zero", solved_dual(rng, [(t, 0.5, 1), (-t, 0.5, 1), (t, 0, 3)])[1:]
     points = [(t, 1, 0), (t, 0, 2), (-t, 1, 0.5), (t, 0.5, 1), (-t, 0.5, 1)]
     yield "all three kinds of point", solved_dual(rng, points, 1)[1:]
-    yield "a small C", (*linear(13, 2), 0.01)
-    yield "a small C and many points", (*linear(21, 3), between(rng, 0.02, 0.05))
-    yield "a large C", (*linear(7, 2), 10.0)
-    X, y = distinct_points(rng, 8, 2), rng.permutation([t] + [-t] * 7)
-    yield "one point against seven", (rbf_gram(X, 0.5), y, between(rng, 2, 5))
-    yield "classes that overlap", (*linear(16, 3), between(rng, 0.5, 2))
-    order, C = rng.permutation(SLOW.shape[1]), between(rng, 6, 10)
-    X, y = SLOW[:4, order].T / 2, int(t) * SLOW[4, order]
-    yield "a large C and overlap, which take many steps", (X @ X.T * 10 / C, y, C)
-    yield (
-        "30 points and an RBF kernel",
-        (rbf_gram(distinct_points(rng, 30, 2), 1.0), signs(rng, 30), between(rng, 4, 8)),
-    )
+    # How long a solver needs depends even on the order of the rows. So the grader only swaps the
+    # classes, and an answer that gets far enough for the student's check does so for the grader.
+    for label, (K, y, C) in problems():
+        yield label, (K, sign * y, C)
 
 
 def quadratic_and_least(K: Array, y: Array, C: float) -> tuple[Array, Array, float]:
@@ -64,11 +70,14 @@ def quadratic_and_least(K: Array, y: Array, C: float) -> tuple[Array, Array, flo
 exercise = Exercise(
     fit_dual,
     cases=cases,
+    hidden_cases=lambda rng: cases(rng, sign=-1),
     judge=judges.near_the_maximum,
     facts=quadratic_and_least,
     draws=1,
     if_endless="Is one pair chosen again and again, without moving? Count a multiplier within "
     "1e-9 C of a bound as on it. Stop at a tolerance such as 1e-3, not at zero, and cap the loop.",
+    points=4,
+    seconds=15,
     hints=(
         "α = 0 is feasible, and `smo_step` keeps α feasible and never lowers the dual. So start "
         "there, and repeat it. All that is left is to choose the pairs, and when to stop.",

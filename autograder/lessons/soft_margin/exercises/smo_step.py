@@ -89,6 +89,7 @@ exercise = Exercise(
     smo_step,
     cases=cases,
     judge=judges.equal_after_step,
+    points=4,
     hints=(
         "Σ αy must not change, so the two multipliers move together, along a line. Along it the "
         "dual is a parabola: find its slope and curvature, and so its top.",

@@ -15,6 +15,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     soft_margin_objective,
     cases=cases,
+    points=1,
     hints=(
         "There are two parts: one depends only on `w`, and the other adds up each point's slack. "
         "`C` multiplies only the second.",

@@ -7,6 +7,7 @@ from linclass_reference import soft_margin_subgradient
 exercise = Exercise(
     soft_margin_subgradient,
     cases=planes_and_prices,
+    points=2,
     hints=(
         "Differentiate the two parts separately. The hinge is flat at a point beyond the margin, "
         "so only points with label times score below 1 count.",

@@ -12,6 +12,7 @@ def cases(rng: Rng) -> Cases:
 exercise = Exercise(
     weights_from_dual,
     cases=cases,
+    points=1,
     hints=(
         "Set the Lagrangian's gradient with respect to `w` to zero. That makes `w` a weighted sum "
         "of the rows of `X`.",

@@ -1,5 +1,6 @@
 """Pictures for notebook 06."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -14,8 +15,10 @@ from linclass import datasets, style
 # Each model has the colour that it has in this notebook's explorers.
 LOOKS: dict[str, dict[str, Any]] = {
     "naive Bayes": {"color": style.RED, "linestyle": "-"},
+    "naive Bayes, shared": {"color": style.RED, "linestyle": ":", "fillstyle": "none"},
     "LDA": {"color": style.BLUE, "linestyle": "-."},
     "logistic": {"color": style.GREEN, "linestyle": "--"},
+    "logistic, penalised": {"color": style.GREEN, "linestyle": "-.", "fillstyle": "none"},
     "SVM": {"color": style.INK, "linestyle": "-."},
     "perceptron": {"color": style.GREY, "linestyle": "-"},
     "perceptron, η = 10": {"color": style.GREY, "linestyle": ":"},
@@ -84,10 +87,14 @@ def expected_costs() -> None:
     style.show()
 
 
-def learning_curves(sizes: list[int], errors: dict[str, np.ndarray]) -> None:
-    """A panel for each named table of errors: a row a size; naive Bayes, then logistic."""
+def learning_curves(
+    sizes: list[int],
+    errors: dict[str, np.ndarray],
+    names: Sequence[str] = ("naive Bayes", "logistic"),
+) -> None:
+    """A panel for each titled table of errors, with a row a size and a column a named model."""
     for ax, (title, table) in zip(style.panels(len(errors)), errors.items()):
-        for index, name in enumerate(("naive Bayes", "logistic")):
+        for index, name in enumerate(names):
             ax.semilogx(sizes, 100 * table[:, index], marker="o", label=name, **LOOKS[name])
         ax.set_xticks(sizes, [str(size) for size in sizes])
         ax.minorticks_off()

@@ -1,7 +1,5 @@
 """Judges for the exercises whose answer is not unique."""
 
-import numpy as np
-
 from linclass.checks.compare import Wrong, as_shape
 from linclass.checks.suite import Attempt
 from linclass.checks.values import show
@@ -13,13 +11,9 @@ def near_the_top(attempt: Attempt) -> None:
     """Facts: the maximiser, and the curvature there. Together they estimate a gradient."""
     top, curvature = attempt.expected
     theta = as_shape(attempt.got, top.shape)
-    # The estimate can be a few per cent too high, and must not fail a right answer.
-    require_flat(curvature @ (theta - top) / 1.1, theta, top)
-
-
-def require_flat(gradient: np.ndarray, theta: np.ndarray, top: np.ndarray) -> None:
-    steepest = abs(gradient).max()
-    if steepest <= FLAT:
+    # The estimate can be one per cent too high, and must not fail a right answer.
+    steepest = abs(curvature @ (theta - top)).max()
+    if steepest <= 1.02 * FLAT:
         return
     details = f"The maximiser: {show(top)}\nGot:           {show(theta)}"
     if not abs(theta).max() < 100 * (1 + abs(top).max()):
