@@ -40,9 +40,16 @@ def write(out: Path, results: Sequence[Result], pages: dict[str, str]) -> list[s
         write_whole(out / FILE, packed.getvalue())
     else:
         (out / FILE).unlink(missing_ok=True)
-    if not readers or not left:
-        return []
-    return [listing(f"Not in {FILE}, so send their pages from the feedback folder yourself", left)]
+    lines = []
+    if readers and left:
+        heading = f"Not in {FILE}, so send their pages from the feedback folder yourself"
+        lines.append(listing(heading, left))
+    if any(students[1:] for entry, students in readers.items() if not MOODLE.fullmatch(entry)):
+        lines.append(
+            "Canvas passes a team's feedback to every member only in a group assignment. "
+            "In any other, ask the member who uploaded to share it."
+        )
+    return lines
 
 
 def _entries(out: Path, results: Sequence[Result]) -> Iterator[tuple[str, str]]:
@@ -52,7 +59,7 @@ def _entries(out: Path, results: Sequence[Result]) -> Iterator[tuple[str, str]]:
     numbered = False  # whether feedback goes by the worksheet's own numbers
     if teams.roster and teams.roster.kind == "moodle":
         moodle.note_status(teams.roster, matching, results)
-        numbered = not teams.are_moodle_groups()
+        numbered = not teams.moodle_groups
     files: dict[str, list[str]] = {}
     for result in results:
         files.setdefault(result.student.id, []).append(result.file)
@@ -63,15 +70,11 @@ def _entries(out: Path, results: Sequence[Result]) -> Iterator[tuple[str, str]]:
             continue  # It would go to the new attempt.
         if numbered and student in matching.rows:
             yield student, _for_moodle(matching.rows[student].id)
-        else:
-            yield student, _entry(own, ids) or _entry(_earlier_files(out, teams, student), ids)
-
-
-def _earlier_files(out: Path, teams: Teams, student: str) -> list[str]:
-    """Feedback on an e-mailed file goes back under the name of the last upload to the LMS."""
-    found = teams.find(student)
-    uploads = store.record_of(out, found.upload.id).uploads if found else []
-    return [result.file for upload in reversed(uploads) for result in upload.results]
+        elif entry := _entry(own, ids):
+            yield student, entry
+        else:  # Feedback on an e-mailed file goes back under the name of the last upload.
+            found = teams.find(student)
+            yield student, _entry(teams.files(found.upload), ids) if found else ""
 
 
 def _entry(files: Iterable[str], ids: set[str]) -> str:
@@ -107,8 +110,8 @@ def _body(page: str) -> str:
 
 
 def _notebook(page: str) -> str:
-    # Markdown leaves HTML as it is until the first empty line.
-    source = f"<div>{_body(page)}</div>".replace("\n", "&#10;")
+    body = _body(page).replace('<div class="answer"', '<div style="border: solid; padding: 1em"')
+    source = f"<div>{body}</div>".replace("\n", "&#10;")  # An empty line would end the HTML.
     cell = {"cell_type": "markdown", "id": "feedback", "metadata": {}, "source": source}
     metadata = {"kernelspec": KERNEL}
     return json.dumps({"cells": [cell], "metadata": metadata, "nbformat": 4, "nbformat_minor": 5})

@@ -37,13 +37,15 @@ def group_column(roster: Roster, uploads: Sequence[Student]) -> int | None:
     return None
 
 
-def owners(roster: Roster, uploads: Sequence[Student]) -> dict[Student, list[Row] | None]:
-    """A group's rows for each group's upload, and None for each that cannot be placed.
+def owners(
+    roster: Roster, column: int | None, uploads: Sequence[Student]
+) -> dict[Student, list[Row] | None]:
+    """The rows for each group's upload, and None for one in doubt. `column` holds the groups.
 
     The number in a name is a participant's or a group's, and the two may be equal. So a number is
     believed only if the name beside it agrees, or if no upload can be a group's.
     """
-    directory, column = Directory(roster), group_column(roster, uploads)
+    directory = Directory(roster)
     groups: dict[str, list[Row]] = {}
     for row in roster.rows:
         groups.setdefault(_as_in_file(row.cell(column)), []).append(row)

@@ -1,11 +1,12 @@
 """From uploads to people. A team's work is graded and marked once, and each member gets a copy."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from autograder import store
 from autograder.gradebook import kept, moodle
 from autograder.gradebook.matching import Directory, is_named_for, match, plain_id
 from autograder.gradebook.roster import Row
@@ -31,16 +32,19 @@ class Teams:
     """Who is behind each of the stored results, by the roster and the list of partners."""
 
     def __init__(self, out: Path, results: Iterable[Result]) -> None:
+        self._out = out
         self.roster = kept.roster(out)
         self._directory = Directory(self.roster)
-        stored: dict[str, list[Result]] = {}
+        self._stored: dict[str, list[Result]] = {}
         for result in results:
-            stored.setdefault(result.student.id, []).append(result)
-        self._stored = stored
-        uploads = [own[-1].student for own in stored.values()]
-        groups = {}
+            self._stored.setdefault(result.student.id, []).append(result)
+        uploads = [own[-1].student for own in self._stored.values()]
+        groups, self.moodle_groups = {}, False
         if self.roster and self.roster.kind == "moodle":
-            groups = moodle.owners(self.roster, [u for u in uploads if u.source == "moodle"])
+            downloaded = [upload for upload in uploads if upload.source == "moodle"]
+            column = moodle.group_column(self.roster, downloaded)
+            groups = moodle.owners(self.roster, column, downloaded)
+            self.moodle_groups = column is not None
         listed = kept.partner_list(out)
         named = {plain_id(entry) for team in listed for entry in team}
         self._uploads: dict[Student, Student] = {}  # by person
@@ -62,8 +66,10 @@ class Teams:
     def _person(self, upload: Student) -> Student:
         if upload.source == "roster" and (row := self._directory.row(upload)):
             return Student(row.id, row.name, "roster")
-        readings = canvas_readings(self._stored[upload.id][-1].file)
-        if upload.source != "canvas" or self._directory.kind != "canvas" or len(readings) < 2:
+        if upload.source != "canvas" or self._directory.kind != "canvas":
+            return upload
+        readings = next(filter(None, map(canvas_readings, self.files(upload))), [])
+        if len(readings) < 2:
             return upload
         # Which of the name's numbers is the user's? The first, if the name before it is theirs.
         first, second = sorted(readings, key=lambda reading: len(reading.student.name))
@@ -75,6 +81,12 @@ class Teams:
         else:
             return _unsettled(upload) if named else upload
         return person if person.id == upload.id or person.id not in self._stored else upload
+
+    def files(self, upload: Student) -> Iterator[str]:
+        """Those that count, and then the earlier ones, as before a file was e-mailed."""
+        yield from (result.file for result in self._stored.get(upload.id, ()))
+        for graded in reversed(store.record_of(self._out, upload.id).uploads):
+            yield from (result.file for result in graded.results)
 
     def _of(self, row: Row) -> Student:
         return self._by_row.get(row) or Student(row.id, row.name, "roster")
@@ -149,7 +161,7 @@ class Teams:
         if uploads:
             return Found(person, (readable or uploads)[0])
         row = self._directory.row(person)
-        if row and person.id in self._stored:  # a group has this participant's number
+        if row and self.moodle_groups:  # A group may have this participant's number.
             return Found(person, replace(person, id=row.aliases[0]))
         return Found(person, person)
 
@@ -159,10 +171,6 @@ class Teams:
             for member, team in self._teams.items()
             if member != team.group
         }
-
-    def are_moodle_groups(self) -> bool:
-        uploads = [upload for upload in self._uploads.values() if upload.source == "moodle"]
-        return bool(self.roster and moodle.group_column(self.roster, uploads) is not None)
 
 
 def _unsettled(upload: Student) -> Student:

@@ -2,16 +2,20 @@
 
 import csv
 import io
+import json
+import zipfile
 
+import nbformat
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from autograder import gradebook, intake
+from autograder.cli import main
 from autograder.gradebook.partner_list import read_partners
 from autograder.results import Mark, Result
 from linclass.errors import UserError
-from tests.intake.making import FIRST, folder
+from tests.intake.making import FIRST, HESSIAN, SIGMOID, folder, saved, zipped
 
 SUBMITTED, NOTHING = "Submitted for grading", "No submission - Assignment is overdue by: 3 days"
 TEAMS = [
@@ -217,3 +221,79 @@ def test_a_list_of_partners_in_doubt_is_refused(content, expected):
 
 def test_logins_are_not_taken_for_a_header():
     assert read_partners(b"student1,student2", "a") == [["student1", "student2"]]
+
+
+def command(*words):
+    assert main([str(word) for word in words]) == 0
+
+
+def feedback(out):
+    with zipfile.ZipFile(out / "feedback.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def test_a_moodle_team_from_download_to_feedback(tmp_path):
+    files = {in_moodle(GROUP_C): saved(SIGMOID), in_moodle(EQUIPE): saved()}
+    folder(tmp_path, {"all.zip": zipped(files), "w.csv": worksheet(TEAMS, True, True).encode()})
+    out = tmp_path / "out"
+    command("grade", tmp_path / "all.zip", "--out", out, "--roster", tmp_path / "w.csv")
+    before = imported(out)
+    assert before[11] == before[21] > before[12] == before[13] == 0 and 20 not in before
+    command("override", out, "21", "sigmoid", "0", "--reason", "Copied from the slides")
+    assert imported(out) == dict.fromkeys(before, 0)
+    assert {row["student"] for row in table(out / "scores.csv")} == {"11", "12", "13", "21"}
+    pages = feedback(out)
+    assert {name: b"Copied from" in page for name, page in pages.items()} == {
+        "Participant_20_assignsubmission_file_feedback.html": True,
+        "Participant_21_assignsubmission_file_feedback.html": False,
+    }
+    folder(tmp_path, {"sent.ipynb": saved(SIGMOID)})
+    for who in ("12", "20"):
+        command("add", out, who, tmp_path / "sent.ipynb", "--reason", "Moodle was down")
+    assert imported(out) == {11: 0, 21: 0} | dict.fromkeys([12, 13, 20], before[11])
+    command("penalty", out, "100%", "--student", "13", "--reason", "Took no part")
+    assert (imported(out)[12], imported(out)[13]) == (before[11], 0)
+    assert list(feedback(out)) == ["Participant_20_assignsubmission_file_feedback.html"]
+
+
+def test_canvas_feedback_opens_under_the_name_of_the_upload(tmp_path, capsys):
+    files = {
+        "group_2_105_9003_hw.IPYNB": saved(SIGMOID),
+        "LATE_anon_aB3xZ_9004_hw.zip": zipped({"hw.ipynb": saved()}),
+        "ngcy_107_9005_hw.py": f"import numpy as np\n{SIGMOID}\n{HESSIAN}".encode(),
+        "uhled_108_9006_hw.pdf": b"%PDF",
+    }
+    out = folder(tmp_path, {"all.zip": zipped(files), "p.csv": b"105,106"}) / "out"
+    command("grade", tmp_path / "all.zip", "--out", out, "--partners", tmp_path / "p.csv")
+    assert "yourself (1): 108" in capsys.readouterr().out
+    pages = feedback(out)
+    notebook = json.loads(pages.pop("student_105_9003_feedback.ipynb"))
+    nbformat.validate(notebook)
+    assert "sigmoid" in notebook["cells"][0]["source"]
+    inner = zipfile.ZipFile(io.BytesIO(pages.pop("anon_aB3xZ_9004_feedback.zip")))
+    assert b"sigmoid" in inner.read("feedback.html")
+    script = pages.pop("student_107_9005_feedback.py").decode()
+    assert "sigmoid" in script and all(line.startswith("#") for line in script.splitlines())
+    assert not pages
+
+
+def test_the_zip_follows_the_results(tmp_path):
+    files = {"in/project_107_105_9003_hw.ipynb": saved(), "in/roybo_106_9004_hw.ipynb": saved()}
+    out = folder(tmp_path, files | {"sent.ipynb": saved(SIGMOID), "r.csv": CANVAS.encode()}) / "out"
+    command("grade", tmp_path / "in", "--out", out, "--roster", tmp_path / "r.csv")
+    command("add", out, "105", tmp_path / "sent.ipynb", "--reason", "Canvas was down")
+    assert imported(out)[105] > 0 and 107 not in imported(out)
+    assert b"sent.ipynb" in feedback(out)["student_105_9003_feedback.ipynb"]
+    (out / "results" / "106.result.json").unlink()
+    command("report", out)
+    assert list(feedback(out)) == ["student_105_9003_feedback.ipynb"]
+
+
+def test_marks_given_in_anonymity_reach_the_student(tmp_path):
+    files = {"a/anon_aB3xZ_9003_hw.ipynb": saved(), "b/limada_105_9003_hw.ipynb": saved()}
+    out = folder(tmp_path, files | {"r.csv": CANVAS.encode()}) / "out"
+    command("grade", tmp_path / "a", "--out", out)
+    command("override", out, "anon_aB3xZ", "sigmoid", "1", "--reason", "On paper")
+    command("grade", tmp_path / "b", "--out", out, "--roster", tmp_path / "r.csv")
+    assert imported(out)[105] > 0
+    assert {row["student"] for row in table(out / "scores.csv")} == {"105"}
