@@ -56,10 +56,9 @@ def _submission(notebook: Notebook, rng: random.Random, endless: bool) -> dict[s
     if endless:
         name = rng.choice(notebook.names("exercise"))
         answers[name] = f"def {name}(*args):\n    while True:\n        pass"
-    for name in notebook.names("truth", "proof"):
-        key = keyed.questions()[name].key
-        slip = not key if isinstance(key, bool) else key[::-1]
-        answers[name] = f"{name} = {slip if rng.random() < WRONG else key!r}"
+    for name in notebook.keyed:
+        item = keyed.questions()[name]
+        answers[name] = f"{name} = {item.wrong_key if rng.random() < WRONG else item.key!r}"
     for question in notebook.questions:
         if question.kind == "written":
             words = question.model_answer.split()

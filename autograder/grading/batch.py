@@ -15,10 +15,10 @@ from autograder.grading import emailed, fingerprints, renaming
 from autograder.intake import Upload
 from autograder.marking import ledger
 from autograder.results import Result, Student
-from autograder.sandbox.confinement import Setup
 from autograder.sandbox.probe import MECHANISMS, sandboxing
 from autograder.settings import SEED_FILE
 from autograder.store import Emailed, StoredUpload
+from linclass.runner.setup import Setup
 
 
 @dataclass
@@ -74,7 +74,7 @@ class _Run:
         self.out, self.setup = out, setup
         self.tests, self.terms = fingerprints.fingerprints(setup), fingerprints.terms()
         self.seed = fingerprints.seed()
-        self.summary = Summary(MECHANISMS.get(setup.mechanism, ""))
+        self.summary = Summary(MECHANISMS.get(setup.confinement, ""))
         self.expected: dict[Upload, StoredUpload] = {}  # each as it will be stored, but for results
         self.notebooks: set[str] = set()  # that the uploads held
 

@@ -14,8 +14,8 @@ import msgspec
 import numpy as np
 
 from autograder.catalogue import catalogue
-from autograder.sandbox.confinement import Setup
 from autograder.settings import SOLUTIONS, settings
+from linclass.runner.setup import Setup
 
 PACKAGES = ("autograder", "linclass", "linclass_reference")
 
@@ -54,7 +54,7 @@ def fingerprints(setup: Setup) -> dict[str, str]:
     shared = _digest(
         _contents(engine),
         [sys.version_info[:2], np.__version__, seed(), settings().limits],
-        [setup.mechanism, setup.memory_mb],
+        [setup.confinement, setup.memory_mb],
     )
     found = {"": _digest(shared, list(catalogue()))}
     for name, own_terms in terms().items():

@@ -19,9 +19,9 @@ from threadpoolctl import threadpool_limits
 from autograder.grading import worker
 from autograder.intake import Upload
 from autograder.results import Result
-from autograder.sandbox.confinement import Setup
-from autograder.sandbox.sandbox import Sandbox
-from autograder.sandbox.server import when_orphaned
+from linclass.runner.sandbox import Sandbox
+from linclass.runner.server import when_orphaned
+from linclass.runner.setup import Setup
 
 Job = tuple[Upload, list[Result]]  # with the results that are still valid
 Finished = Generator[tuple[Upload, list[Result]], None, None]

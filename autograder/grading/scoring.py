@@ -1,39 +1,48 @@
-"""Marks one student's work on one notebook."""
+"""Marks one student's work on one notebook, by `linclass.runner.rule` and the hidden tests."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
 
 from msgspec.structs import replace
 
 from autograder import keyed
-from autograder.catalogue import Notebook, Question, catalogue
+from autograder.catalogue import Question, catalogue
 from autograder.grading import hidden, otter_tests
 from autograder.intake import Work
-from autograder.results import Mark, Result, Status
-from autograder.sandbox import wire
-from autograder.sandbox.processes import Fault
-from autograder.sandbox.sandbox import Answers, Sandbox, TooMuchCode
-from autograder.settings import settings
-from linclass.checks.trial import Trial
-from linclass.checks.values import Other, show
+from autograder.lessons import specs
+from autograder.results import Mark, Result
+from autograder.spec import drawing
+from linclass.checks.suite import Suite
+from linclass.checks.values import show
 from linclass.checks.verdict import Verdict
+from linclass.runner import wire
+from linclass.runner.rule import Rule
+from linclass.runner.sandbox import Sandbox, TooMuchCode
+from linclass.runner.watchdog import BUDGET
+from linclass.saved.code import to_run
 
 NOT_ATTEMPTED = "Not attempted."
-TOO_MUCH_CODE = "The notebook holds too much code to analyse. Is data pasted into a cell?"
+TOO_MUCH_CODE = "The notebook holds too much code to read. Is data pasted into a cell?"
+RAN_OUT = f"Part of it was stopped to keep within the {BUDGET} s that one upload has."
+LONGEST_CODE = 20_000  # characters of an answer's cell that are kept for its feedback
+TICK = re.compile(r"^(\w+) results: All test cases passed", re.MULTILINE)  # otter's words
 
 
 def mark_work(work: Work, sandbox: Sandbox) -> Result:
-    """Raises if one of our own processes fails. Any other fault of ours costs one question."""
+    """Raises if one of our own processes fails. A faulty test file costs only its question."""
     notebook = catalogue()[work.notebook]
-    request = wire.Parse(
-        list(work.code_cells), notebook.names("exercise"), notebook.names("truth", "proof")
-    )
+    names = notebook.names("exercise"), notebook.keyed
     try:
-        with sandbox.open(request) as answers:
-            result = result_of(work, _Marker(notebook, answers).mark)
+        with sandbox.open(to_run(work.cells, notebook.name, *names, work.modules)) as opened:
+            rule = Rule(opened, hidden.suite)
+            rule.apply()
+            result = result_of(work, lambda question: _mark(work.notebook, question, rule))
+            notes = [RAN_OUT] * sandbox.budget.ran_out + [*_broken_promises(work, result, rule)]
     except TooMuchCode:
         result = result_of(work, lambda q: Mark(q.name, "timeout", 0, q.points, TOO_MUCH_CODE))
         return replace(result, attention=(*result.attention, TOO_MUCH_CODE))
-    return replace(result, skipped=tuple(answers.outline.skipped))
+    return replace(result, skipped=tuple(rule.skipped()), attention=(*result.attention, *notes))
 
 
 def result_of(work: Work, mark: Callable[[Question], Mark]) -> Result:
@@ -68,96 +77,73 @@ def fault(error: BaseException, question: Question | None = None) -> Mark:
     return Mark(question.name, "grader_fault", None, question.points, message)
 
 
-class _Marker:
-    """Takes the questions in order, so only earlier exercises are ever known to be at fault."""
+def _mark(notebook: str, question: Question, rule: Rule) -> Mark:
+    try:
+        return (_exercise if question.kind == "exercise" else _keyed)(notebook, question, rule)
+    except Exception as error:
+        return fault(error, question)
 
-    def __init__(self, notebook: Notebook, answers: Answers) -> None:
-        self.notebook = notebook
-        self.answers = answers
-        self.statuses: dict[str, Status] = {}
-        self.helped: set[str] = set()  # marked with the reference standing in for another
-        self.in_place: set[str] = set()  # seen to change an argument
 
-    def mark(self, question: Question) -> Mark:
-        try:
-            judge = self._exercise if question.kind == "exercise" else self._variable
-            mark = judge(question)
-        except Fault:
-            raise
-        except Exception as error:
-            mark = fault(error, question)
-        self.statuses[question.name] = mark.status
+def _exercise(notebook: str, question: Question, rule: Rule) -> Mark:
+    if not (best := rule.best.get(question.name)):
+        return Mark(question.name, "not_attempted", 0, question.points, NOT_ATTEMPTED)
+    mark = _scored(notebook, question, best.verdict, best.trial)
+    mark = replace(mark, code=rule.source(question.name)[:LONGEST_CODE])
+    if not best.given:
         return mark
-
-    def _exercise(self, question: Question) -> Mark:
-        answer = self.answers.outline.answers[question.name]
-        if not answer.attempted:
-            return Mark(question.name, "not_attempted", 0, question.points, NOT_ATTEMPTED)
-        runs = []
-        for load in self._ways(question.name, answer):
-            runs.append((self._run(question, load), load.given))
-            if runs[-1][0].status == "passed":
-                break
-        # On a tie the first counts: with the most help, it shows this answer's own mistake.
-        best, given = max(runs, key=lambda run: run[0].score or 0)
-        if not given:
-            return best
-        self.helped.add(question.name)
-        causes = [other for other in given if self.statuses[other] != "passed"] or given
-        names = " and ".join(f"`{other}`" for other in causes)
-        note = f"Marked with a correct {names} in place of yours, so that one mistake costs once."
-        return replace(best, message=f"{best.message}\n\n{note}".strip())
-
-    def _ways(self, name: str, answer: wire.Reached) -> list[wire.Load]:
-        """The ways to run an answer. The best mark of all counts.
-
-        The most help comes first, because a right loop around a wrong step may never end. Less
-        help serves an answer that makes up for the mistake in an exercise that it calls. Changing
-        an argument in place costs no marks, so it must not spoil a caller's data either.
-        """
-        earlier = {used: self.statuses[used] for used in answer.uses if used in self.statuses}
-        broken = tuple(used for used in earlier if earlier[used] != "passed" or used in self.helped)
-        blank = tuple(used for used in earlier if earlier[used] == "not_attempted")
-        in_place = [used for used in earlier if used in self.in_place]
-        helps = [
-            (given, tuple(used for used in in_place if used not in given))
-            for given in (broken, blank)
-        ]
-        return [
-            wire.Load(name, given, copied, reading)
-            for given, copied in dict.fromkeys([*helps, (blank, ()), ((), ())])
-            for reading in range(answer.readings)
-        ]
-
-    def _run(self, question: Question, load: wire.Load) -> Mark:
-        suite = hidden.suite(question.name)
-        with self.answers.exercise(load, suite.seconds, [c.args for c in suite.cases]) as call:
-            trial = Trial(suite, call)
-            verdict = trial.verdict()
-        if any(outcome.reply.changed for outcome in trial.outcomes.values()):
-            self.in_place.add(question.name)
-        return self._scored(question, verdict, trial)
-
-    def _variable(self, question: Question) -> Mark:
-        reply = self.answers.variable(question.name, settings().seconds_for(question.name))
-        value = None if _is_ellipsis(reply.value) else reply.value
-        verdict = keyed.verdict(question.name, value)
-        if reply.failure:
-            cause = f"`{question.name}` could not be worked out. {reply.failure.text}"
-            verdict = Verdict("timeout" if reply.failure.kind == "timeout" else "failed", cause)
-        mark = self._scored(question, verdict, value)
-        return mark if value is None else replace(mark, answer=show(value))
-
-    def _scored(self, question: Question, verdict: Verdict, answer: object) -> Mark:
-        score = otter_tests.score(self.notebook.name, question, answer)
-        if verdict.status == "not_attempted" or verdict.mistake == "borrowed":
-            score = 0
-        passed = score == question.points
-        if passed != (verdict.status == "passed"):  # the file was edited, and has the last word
-            verdict = Verdict("passed") if passed else Verdict("failed", "It fails a hidden test.")
-        message = wire.encodable(verdict.message)
-        return Mark(question.name, verdict.status, score, question.points, message, verdict.mistake)
+    causes = [other for other in rule.at_fault(question.name) if other in best.given]
+    names = " and ".join(f"`{other}`" for other in causes or best.given)
+    note = f"Marked with a correct {names} in place of yours, so that one mistake costs once."
+    return replace(mark, message=f"{mark.message}\n\n{note}".strip())
 
 
-def _is_ellipsis(value: object) -> bool:
-    return isinstance(value, Other) and value.type_name == "Ellipsis"
+def _keyed(notebook: str, question: Question, rule: Rule) -> Mark:
+    reply = rule.values[question.name]
+    verdict = keyed.verdict(question.name, reply.value)
+    if failure := reply.failure:
+        cause = f"`{question.name}` could not be worked out. {failure.text}"
+        stopped = failure.kind == "timeout" or failure.text.startswith("TimeoutError")
+        verdict = Verdict("timeout" if stopped else "failed", cause, "not_an_answer")
+    mark = _scored(notebook, question, verdict, reply.value)
+    return (
+        mark
+        if verdict.status == "not_attempted" or failure
+        else replace(mark, answer=show(reply.value))
+    )
+
+
+def _scored(notebook: str, question: Question, verdict: Verdict, answer: object) -> Mark:
+    score = otter_tests.score(notebook, question, answer)
+    if verdict.status == "not_attempted" or verdict.mistake == "borrowed":
+        score = 0
+    passed = score == question.points
+    if question.points and passed != (verdict.status == "passed"):
+        # The test file was edited, and has the last word.
+        verdict = Verdict("passed") if passed else Verdict("failed", "It fails a hidden test.")
+    message = wire.encodable(verdict.message)
+    return Mark(question.name, verdict.status, score, question.points, message, verdict.mistake)
+
+
+def _broken_promises(work: Work, result: Result, rule: Rule) -> Iterator[str]:
+    """Where a saved check shows a tick, only a hidden case or the key should cost marks."""
+    ticked = {name for cell in work.cells for name in TICK.findall(cell.shown)}
+    lost = [
+        m
+        for m in result.marks
+        if m.question in ticked and m.status not in ("passed", "grader_fault")
+    ]
+    public = Rule(rule.notebook, _public_suite)
+    public.apply(only=[mark.question for mark in lost])
+    for mark in lost:
+        if mark.question in rule.exercises:
+            explained = public.passed(mark.question)
+        else:
+            explained = mark.status != "not_attempted" and mark.mistake != "not_an_answer"
+        if not explained:
+            why = mark.message.partition("\n")[0]
+            yield f"The saved check of {mark.question} shows ✓, but the grader disagrees: {why}"
+
+
+@cache
+def _public_suite(name: str) -> Suite:
+    return drawing.public(specs()[name])

@@ -8,11 +8,13 @@ from autograder import intake
 from autograder.grading import as_given, scoring
 from autograder.intake import Upload, Work
 from autograder.results import Result
-from autograder.sandbox.sandbox import Sandbox
+from linclass.runner.sandbox import Sandbox
+from linclass.runner.watchdog import Budget
 
 
 def grade_upload(upload: Upload, still_valid: list[Result], sandbox: Sandbox) -> list[Result]:
     """`still_valid` holds earlier results of this same upload, whose tests have not changed."""
+    sandbox.budget = Budget()
     known = {result.notebook: result for result in still_valid}
     try:
         found = intake.read(upload)
@@ -22,7 +24,7 @@ def grade_upload(upload: Upload, still_valid: list[Result], sandbox: Sandbox) ->
         item if isinstance(item, Result) else known.get(item.notebook) or _mark(item, sandbox)
         for item in found
     ]
-    confined = sandbox.setup.mechanism != "none"
+    confined = bool(sandbox.setup.confinement)
     return [replace(result, confined=confined) for result in results]
 
 

@@ -12,9 +12,10 @@ from autograder.intake.unpacking import Member, Unpacker
 from autograder.intake.uploads import Upload, natural_order
 from autograder.intake.written import ELSEWHERE, Writing
 from autograder.results import Mark, Result, Student
+from linclass.runner.outline import Code
 from linclass.saved import written
 from linclass.saved.cells import Cell
-from linclass.saved.program import Program
+from linclass.saved.code import to_run
 
 FOREIGN = (
     "it is not a notebook of this course: it has none of its checks and too few of its exercises"
@@ -48,10 +49,10 @@ class Work:
         """The questions that are no longer as they were handed out. This runs no code."""
         notebook = catalogue()[self.notebook]
         exercises = notebook.names("exercise")
-        program = Program(self.code_cells, exercises)
+        code = Code(to_run(self.cells, self.notebook, exercises, [], {}))
         filled_in = Signs([Cell("code", source) for source in self.code_cells]).filled_in
         return [
-            *filter(program.attempted, exercises),
+            *code.answers(),
             *(name for name in notebook.keyed if name in filled_in),
             *(name for name, text in self.written.items() if text.partition(ELSEWHERE)[0]),
         ]

@@ -8,16 +8,19 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from autograder.sandbox import confinement, wire
-from autograder.sandbox.confinement import Mechanism, Setup
-from autograder.sandbox.processes import Fault
-from autograder.sandbox.sandbox import Sandbox
 from autograder.settings import settings
 from linclass.errors import UserError
+from linclass.runner.messages import Go, Parse
+from linclass.runner.processes import Fault
+from linclass.runner.run import Run
+from linclass.runner.sandbox import Sandbox
+from linclass.runner.setup import Setup
 
-MECHANISMS: dict[Mechanism, str] = {
-    "landlock": "Landlock and seccomp",
-    "jail": "a chroot jail, an unprivileged user and seccomp",
+LANDLOCK = "autograder.sandbox.confinement:with_landlock"
+JAIL = "autograder.sandbox.confinement:with_jail"
+MECHANISMS = {
+    LANDLOCK: "Landlock and seccomp",
+    JAIL: "a chroot jail, an unprivileged user and seccomp",
 }
 
 # Graded like any answer. It returns what it managed to do and should not have.
@@ -59,15 +62,16 @@ def sandboxing(unconfined: bool = False, memory_mb: int | None = None) -> Iterat
     limits = settings().limits
     linux = sys.platform == "linux"
     reasons = [] if linux else ["  Confinement needs Linux."]
-    candidates: list[Mechanism] = ["none"] if unconfined else list(MECHANISMS) if linux else []
+    candidates = [""] if unconfined else list(MECHANISMS) if linux else []
     for mechanism in candidates:
         with tempfile.TemporaryDirectory(prefix="linclass-", ignore_cleanup_errors=True) as folder:
             setup = Setup(
-                mechanism,
                 root=str(Path(folder, "root").resolve()),
                 memory_mb=memory_mb or limits.memory_mb,
                 reply_bytes=limits.reply_kb * 1000,
                 fork=not unconfined or (linux and multiprocessing.get_start_method() != "spawn"),
+                confinement=mechanism,
+                reference="linclass_reference",
             )
             if problem := _problem(setup, Path(folder, "secret")):
                 reasons.append(f"  With {MECHANISMS[mechanism]}: {problem}")
@@ -78,19 +82,22 @@ def sandboxing(unconfined: bool = False, memory_mb: int | None = None) -> Iterat
 
 
 def _problem(setup: Setup, secret: Path) -> str:
-    if setup.mechanism == "jail" and os.geteuid() != 0:
+    if setup.confinement == JAIL and os.geteuid() != 0:
         return "that needs root"
-    confinement.prepare(setup)
-    if setup.mechanism == "none":
+    setup.scratches.mkdir(parents=True)
+    setup.scratches.chmod(0o711)  # they have random names, which `nobody` cannot list
+    if not setup.confinement:
         return ""
     secret.touch()
     try:
         with (
             closing(Sandbox(setup)) as sandbox,
-            sandbox.open(wire.Parse([PROBE], ["probe"], [])) as answers,
-            answers.exercise(wire.Load("probe"), seconds=10) as call,
+            sandbox.open(Parse([PROBE], ["probe"])) as notebook,
+            closing(Run(notebook, Go([0, "probe"]))) as run,
         ):
-            reply = call((str(secret),))
+            if not run.advance():
+                return "an ordinary cell did not run"
+            reply = run.answer(seconds=10)((str(secret),))
     except Fault as fault:
         return str(fault)
     if reply.failure:

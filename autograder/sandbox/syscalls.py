@@ -11,7 +11,7 @@ from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arch, Arg, SyscallFilter
 CLONE_THREAD = 0x10000
 REFUSE = ERRNO(errno.EPERM)
 
-# Anything not named is refused: sockets, programs, folders, links, modes, tracing, shared memory.
+# Anything not named is refused: sockets, programs, links, modes, tracing, shared memory.
 COMPUTING = """
     brk mmap munmap mremap mprotect madvise futex sched_yield sched_getaffinity getrandom
     rseq set_robust_list rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack restart_syscall
@@ -20,7 +20,7 @@ COMPUTING = """
     getpid gettid getppid getuid geteuid getgid getegid uname getcwd
     read readv pread64 write writev pwrite64 sendto recvfrom lseek close dup dup2 dup3
     stat lstat fstat newfstatat statx access faccessat faccessat2 getdents64
-    ftruncate fsync unlink unlinkat rename renameat renameat2
+    ftruncate fsync unlink unlinkat rename renameat renameat2 rmdir chdir pipe pipe2
 """.split()  # noqa: SIM905
 FORKING = ["kill", "wait4", "recvmsg", "prctl", "seccomp", "getsockname", "getsockopt"]
 
@@ -42,6 +42,9 @@ def for_server() -> SyscallFilter:
         _add(rules, ALLOW, name, Arg(flags, MASKED_EQ, os.O_TRUNC, 0))
         for mode in (os.O_WRONLY, os.O_RDWR):
             _add(rules, ALLOW, name, Arg(flags, MASKED_EQ, os.O_ACCMODE, mode))
+    # A folder that its owner could not list would hide files from the watchdog.
+    for name, mode in (("mkdir", 1), ("mkdirat", 2)):
+        _add(rules, ALLOW, name, Arg(mode, MASKED_EQ, 0o700, 0o700))
     return rules
 
 

@@ -11,12 +11,11 @@ from IPython.core.getipython import get_ipython
 from IPython.display import Markdown
 from otter.test_files import TestFile
 
-from linclass.checks import live, recorded
+from linclass.checks import forbidden, live, recorded
 from linclass.checks.diagnosis import CHANGED
 from linclass.checks.libraries import reach
 from linclass.checks.verdict import Verdict, prose_html
 from linclass.errors import UserError
-from linclass.saved import review
 from linclass.saved.cells import Unreadable
 
 
@@ -29,6 +28,7 @@ class Grader(otter.Notebook):
         self._checked: dict[str, tuple[list[Any], Verdict]] = {}
         super().__init__(tests_dir=str(recorded.TESTS / notebook))
         if (shell := get_ipython()) and shell.display_formatter:
+            forbidden.watch()
             shell.display_formatter.formatters["text/html"].for_type(TestFile, result_html)
 
     def hint(self, name: str) -> Markdown:
@@ -44,7 +44,7 @@ class Grader(otter.Notebook):
         namespace = sys._getframe(1).f_globals
         verdicts = {name: self._verdict(name, namespace) for name in names}
         missing = [name for name in names if verdicts[name].status != "passed"]
-        in_place = [name for name in names if verdicts[name].message == CHANGED]
+        in_place = [name for name in names if CHANGED in verdicts[name].message]
         if missing:
             print(f"This cell needs {', '.join(missing)}. Pass the check, then run it again.")
         if in_place:
@@ -58,11 +58,13 @@ class Grader(otter.Notebook):
         """Check the notebook as it is saved on disk, which is all that the grader will see."""
         if self._grading_mode:
             return
+        from linclass.saved import review
+
         namespace = sys._getframe(1).f_globals
         questions = json.loads((recorded.TESTS / self._name / "_questions.json").read_bytes())
         try:
             file = Path(path) if path else review.find_file(self._name, namespace)
-            print(review.review(file, questions, namespace))
+            print(review.review(file, self._name, questions, namespace))
         except (UserError, Unreadable, OSError) as error:
             print(f"The saved notebook was not checked. {error}")
 

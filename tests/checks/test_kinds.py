@@ -5,13 +5,13 @@ from functools import partial
 import numpy as np
 import pytest
 
-from autograder.sandbox import wire
 from autograder.spec import Bar, Exercise, drawing, reference
 from autograder.spec.source import given, source_of
 from linclass.checks import live
 from linclass.checks.calling import call
 from linclass.checks.trial import Trial
 from linclass.checks.values import Given
+from linclass.runner import wire
 
 
 def tried(exercise, source):

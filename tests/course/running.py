@@ -33,6 +33,8 @@ def assert_all_worked(shown):
         if source.startswith("grader.check("):
             assert "All test cases passed" in text, source
         if source.startswith("grader.check_saved"):
-            assert "agree with what is running" in text and "FAILS" not in text, text
+            assert (
+                "the grader will find" in text and "FAILS" not in text and "WARNING" not in text
+            ), text
         for trouble in ("NOT confirmed", "This cell needs", "Warning"):
             assert trouble not in text, source

@@ -77,9 +77,11 @@ def test_an_answer_that_alters_its_argument_passes_but_is_kept_from_the_notebook
 def test_the_last_cell_reads_the_saved_file(run, tmp_path):
     assert "cannot tell which file" in run("grader.check_saved()")
     save(tmp_path)
-    assert "differs from what is running, for sigmoid." in run(RIGHT, "grader.check_saved()")
+    assert "WARNING, for sigmoid. What is running is not" in run(RIGHT, "grader.check_saved()")
     save(tmp_path, sigmoid=RIGHT, tf_01_a="tf_01_a = True")
-    assert "differs from what is running, for tf_01_a." in run("grader.check_saved()")
+    assert "WARNING, for tf_01_a. What is running is not" in run(
+        "tf_01_a = False", "grader.check_saved()"
+    )
     said = run("tf_01_a = True", "grader.check_saved()")
     assert "sigmoid: passes" in said and "WARNING" not in said
 
@@ -88,7 +90,8 @@ def test_the_last_cell_notices_a_deleted_helper(run, tmp_path):
     answer = "def sigmoid(s):\n    return helper(s)"
     save(tmp_path, sigmoid=answer)
     said = run(RIGHT.replace("sigmoid", "helper"), answer, "grader.check_saved()")
-    assert "sigmoid: FAILS" in said and "helper" in said and "WARNING" in said
+    assert "sigmoid: FAILS" in said and "'helper' is not defined" in said
+    assert "passes in this kernel, but not from the file" in said and "restart" not in said
 
 
 def test_the_lab_never_overwrites_work(tmp_path):

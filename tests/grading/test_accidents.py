@@ -94,7 +94,9 @@ FULL_MARKS = {
     "colab import": answered(top=["from google.colab import drive\nimport numpy as np"]),
     "unused imports": answered(sigmoid="import seaborn, torch\nimport scipy.special\n" + SIGMOID),
     "star import": answered(sigmoid="from numpy import *\n" + SIGMOID.replace("np.", "")),
-    "plotting answer": answered(sigmoid=starting("import matplotlib.pyplot as plt\nplt.plot(s)")),
+    "plotting answer": answered(
+        sigmoid=starting("import matplotlib.pyplot as plt\nplt.plot(np.ravel(s))")
+    ),
     # Order
     "helper below": answered(sigmoid=USES_HELPER, end=[HELPER, "ZERO = 0"]),
     "upside down": with_cells(lambda cells: cells[::-1]),

@@ -37,7 +37,7 @@ class Week(RuleBasedStateMachine):
         self.out = self.folder / "out"
         self.version = {"tests": 0, "seed": 0, "engine": 0}
         self.patch = patch = pytest.MonkeyPatch()
-        patch.setattr(batch, "sandboxing", lambda *_: nullcontext(SimpleNamespace(mechanism="")))
+        patch.setattr(batch, "sandboxing", lambda *_: nullcontext(SimpleNamespace(confinement="")))
         patch.setattr(pool, "run", self.fake_pool)
         patch.setattr(fingerprints, "terms", lambda: {FIRST: str(self.version["tests"])})
         patch.setattr(fingerprints, "seed", lambda: str(self.version["seed"]))

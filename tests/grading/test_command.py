@@ -16,9 +16,9 @@ import linclass_reference
 from autograder import intake, store
 from autograder.grading import worker
 from autograder.grading.batch import grade as grade_uploads
-from autograder.sandbox import sandbox
 from autograder.settings import PACKAGE, SETTINGS_FILE, SOLUTIONS
 from linclass.files import HANDOUTS
+from linclass.runner import sandbox
 from tests.grading.uploads import (
     FIRST,
     SECOND,

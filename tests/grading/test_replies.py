@@ -6,10 +6,10 @@ import pytest
 from autograder import keyed
 from autograder.grading import hidden
 from autograder.lessons import specs
-from autograder.sandbox import wire
 from linclass.checks.calling import Reply, call
 from linclass.checks.trial import Trial
 from linclass.checks.values import Other
+from linclass.runner import wire
 
 ODD = [
     *(None, "7", "", [], (), set(), {"a", 1}, Other("dict"), 2**63 - 1, np.nan, [None], [[1], 2]),

@@ -1,34 +1,43 @@
 import os
 import sys
 import textwrap
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
-from autograder.sandbox import probe, wire
-from autograder.sandbox.sandbox import Sandbox
+from autograder.sandbox import probe
+from linclass.runner.messages import Go, Parse
+from linclass.runner.run import Run
+from linclass.runner.sandbox import Sandbox
+from linclass.runner.watchdog import Budget
 
 
 class Box:
     """A sandbox, with a short way to run one answer in it."""
 
-    def __init__(self, sandbox):
-        self.sandbox = sandbox
+    def __init__(self, sandbox, libraries):
+        self.sandbox, self.libraries = sandbox, libraries
 
-    def open(self, source, *names):
-        return self.sandbox.open(wire.Parse([textwrap.dedent(source)], list(names), []))
+    @contextmanager
+    def answer(self, source, seconds=5, cases=(), given=()):
+        """The function `f` that this cell defines."""
+        self.sandbox.budget = Budget()
+        with (
+            self.sandbox.open(Parse([textwrap.dedent(source)], [*given, "f"])) as notebook,
+            closing(Run(notebook, Go([0, "f"], given=given), self.libraries)) as run,
+        ):
+            assert run.advance()
+            yield run.answer(seconds, cases)
 
     def run(self, body, *args, seconds=5):
         """The reply of a function of `a` and `b` that has this body."""
-        source = "def answer(a=None, b=None):\n" + textwrap.indent(textwrap.dedent(body), "    ")
-        with (
-            self.open(source, "answer") as answers,
-            answers.exercise(wire.Load("answer"), seconds) as call,
-        ):
+        source = "def f(a=None, b=None):\n" + textwrap.indent(textwrap.dedent(body), "    ")
+        with self.answer(source, seconds) as call:
             return call(args)
 
 
-def _box(kind):
+def _box(param):
+    kind, _, libraries = param.partition(" with ")
     if kind != "spawn" and sys.platform != "linux":
         pytest.skip("confinement needs Linux")
     if kind == "jail" and os.geteuid() != 0:
@@ -37,14 +46,18 @@ def _box(kind):
         pytest.skip("this kernel has no Landlock")
     with ExitStack() as stack:
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(probe, "MECHANISMS", {kind: kind})
+            patch.setattr(
+                probe, "MECHANISMS", {probe.JAIL if kind == "jail" else probe.LANDLOCK: kind}
+            )
             patch.setattr(probe.multiprocessing, "get_start_method", lambda: "spawn")
             setup = stack.enter_context(probe.sandboxing(kind == "spawn", memory_mb=200))
         stack.enter_context(pytest.MonkeyPatch.context()).setenv("SECRET_OF_THE_TA", "dummy")
-        yield Box(stack.enter_context(closing(Sandbox(setup))))
+        yield Box(stack.enter_context(closing(Sandbox(setup))), bool(libraries))
 
 
-@pytest.fixture(scope="module", params=["landlock", "jail"])
+@pytest.fixture(
+    scope="module", params=["landlock", "jail", "landlock with libraries", "jail with libraries"]
+)
 def confined(request):
     yield from _box(request.param)
 

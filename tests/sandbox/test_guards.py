@@ -13,9 +13,9 @@ import pytest
 
 import linclass_reference
 from autograder.sandbox import probe
-from autograder.sandbox.wire import Load
-from autograder.settings import SETTINGS_FILE, SOLUTIONS
+from autograder.settings import PACKAGE, SEED_FILE, SETTINGS_FILE, SOLUTIONS
 from linclass.errors import UserError
+from linclass.runner.server import ENVIRONMENT
 
 
 def refused(reply):
@@ -69,9 +69,10 @@ def test_files_outside_the_scratch_folder_are_out_of_reach(confined, dummy, atte
     [
         Path(linclass_reference.__file__),
         SETTINGS_FILE,
+        SEED_FILE,
         SOLUTIONS / "tests/01_logistic_regression/sigmoid.py",
         SOLUTIONS / "01_logistic_regression.ipynb",
-        SETTINGS_FILE.parent / "lessons/perceptron/keyed.toml",
+        PACKAGE / "lessons/perceptron/keyed.toml",
         Path(pytest.__file__),  # as any package beside NumPy, such as an installed reference
     ],
     ids=lambda path: f"{path.parent.name}/{path.name}",
@@ -94,7 +95,7 @@ def test_nothing_secret_is_in_memory(confined):
     ).value
     ours = {name for name in modules if name.startswith(("autograder.", "linclass_", "otter"))}
     assert ours and all(name.startswith("autograder.sandbox") for name in ours)
-    assert environment == []
+    assert environment == list(ENVIRONMENT)
     for process in ("self", os.getpid()):
         assert refused(confined.run("return open(a).read()", f"/proc/{process}/environ"))
 
@@ -109,9 +110,8 @@ def test_the_real_import_cannot_find_the_reference(confined):
 
 def test_only_the_channel_is_inherited(confined):
     body = "import os, stat\nreturn [stat.S_ISSOCK(os.fstat(d).st_mode) for d in a]"
-    with confined.open(f"def f(a):\n    {body.replace(chr(10), '; ')}", "f") as answers:  # noqa: SIM117
-        with answers.exercise(Load("f"), 5) as call:
-            replies = [call(([descriptor],)).value for descriptor in range(3, 32)]
+    with confined.answer(f"def f(a):\n    {body.replace(chr(10), '; ')}") as call:
+        replies = [call(([descriptor],)).value for descriptor in range(3, 32)]
     assert [reply for reply in replies if reply] == [[True]]
 
 
@@ -179,8 +179,10 @@ def test_a_running_thread_does_not_outlive_its_question(confined):
 def test_ordinary_work_is_allowed(confined):
     body = """
         import array, csv, datetime, functools, json, logging, os, pathlib, pprint, tempfile, timeit
-        import numpy.fft, numpy.polynomial, numpy.testing
+        import multiprocessing.pool, numpy.fft, numpy.polynomial, numpy.testing
         from concurrent.futures import ThreadPoolExecutor
+        os.makedirs("logs/today")
+        multiprocessing.pool.ThreadPool(2).map(abs, [1, 2])
         np.save("kept.npy", np.arange(3.0))
         with tempfile.NamedTemporaryFile() as file, open(os.devnull, "w") as nowhere:
             file.write(b"notes")
@@ -197,7 +199,7 @@ def test_ordinary_work_is_allowed(confined):
 def test_a_confinement_that_does_not_hold_is_refused(monkeypatch):
     if sys.platform != "linux":
         pytest.skip("confinement needs Linux")
-    monkeypatch.setattr(probe, "MECHANISMS", {"landlock": "Landlock"})
+    monkeypatch.setattr(probe, "MECHANISMS", {probe.LANDLOCK: "Landlock"})
     monkeypatch.setattr(probe, "PROBE", probe.PROBE.replace("open(secret)", "open('allowed')"))
     with pytest.raises(UserError, match="could read a file"), probe.sandboxing():
         pass

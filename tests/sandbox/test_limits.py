@@ -8,8 +8,7 @@ import numpy as np
 import psutil
 import pytest
 
-from autograder.sandbox.processes import Fault
-from autograder.sandbox.wire import Load
+from linclass.runner.processes import Fault
 
 
 @pytest.mark.parametrize(
@@ -59,23 +58,21 @@ def test_each_call_has_its_own_allowance(box):
             while time.process_time() < end: pass
             return 1
     """
-    with box.open(source, "f") as answers, answers.exercise(Load("f"), 0.2) as call:
+    with box.answer(source, 0.2) as call:
         assert [call(()).value for _ in range(4)] == [1] * 4
 
 
 def test_cases_sent_ahead_keep_their_replies_when_a_judge_calls_in_between(box):
     cases = [(1,), (2,), (3,)]
-    with box.open("def f(n): return -n", "f") as answers:  # noqa: SIM117
-        with answers.exercise(Load("f"), 5, cases=cases) as call:
-            order = [cases[0], (7,), cases[1], (8,), cases[2]]
-            assert [call(args).value for args in order] == [-1, -7, -2, -8, -3]
+    with box.answer("def f(n): return -n", cases=cases) as call:
+        order = [cases[0], (7,), cases[1], (8,), cases[2]]
+        assert [call(args).value for args in order] == [-1, -7, -2, -8, -3]
 
 
 def test_cases_before_the_one_that_kills_the_process_still_count(box):
     cases = [(1,), (2,), (0,), (3,)]
-    with box.open("import os\ndef f(n): return n or os._exit(0)", "f") as answers:  # noqa: SIM117
-        with answers.exercise(Load("f"), 5, cases=cases) as call:
-            assert [call(args).value for args in cases] == [1, 2, None, None]
+    with box.answer("import os\ndef f(n): return n or os._exit(0)", cases=cases) as call:
+        assert [call(args).value for args in cases] == [1, 2, None, None]
 
 
 @pytest.mark.skipif(not psutil.LINUX, reason="only Linux says who is queuing for a processor")
@@ -90,7 +87,7 @@ def test_time_spent_queuing_for_a_processor_is_not_counted(box):
         while not finished.is_set():
             pass
 
-    with box.open(source, "f") as answers, answers.exercise(Load("f"), 0.06) as call:
+    with box.answer(source, 0.06) as call:
         pid = call((0,)).value
         os.sched_setaffinity(pid, core)
         os.setpriority(os.PRIO_PROCESS, pid, 19)
@@ -103,7 +100,7 @@ def test_time_spent_queuing_for_a_processor_is_not_counted(box):
             thread.join()
 
 
-def test_one_question_leaves_nothing_for_the_next(box):
+def test_one_run_leaves_nothing_for_the_next(box):
     source = """
         import builtins, math, os, random
         seen = []
@@ -114,15 +111,13 @@ def test_one_question_leaves_nothing_for_the_next(box):
             chance += [random.random(), random.Random().random(), hash("text")]
             seen.append(1)
             math.pi, np.exp, builtins.left = 3, abs, True
-            open("left behind", "w").close()
+            os.makedirs("left/behind")
             return state, chance
     """
     replies = []
-    for questions in (2, 1):
-        with box.open(source, "f") as answers:
-            for _ in range(questions):
-                with answers.exercise(Load("f"), 5) as call:
-                    replies.append(call(()).value)
+    for _ in range(3):
+        with box.answer(source) as call:
+            replies.append(call(()).value)
     assert replies[0][0] == [0, np.pi, 1, False, []]
     assert replies[0] == replies[1] == replies[2]
 
@@ -154,10 +149,7 @@ def test_the_reference_stands_in_without_entering_the_answers_process(box):
         def sigmoid(s): return 0
         def f(s): return sigmoid(s), sigmoid(s=0).shape, "linclass_reference" in sys.modules
     """
-    with (
-        box.open(source, "sigmoid", "f") as answers,
-        answers.exercise(Load("f", ("sigmoid",)), 5) as call,
-    ):
+    with box.answer(source, given=("sigmoid",)) as call:
         values, shape, loaded = call((np.array([0.0, 1000.0]),)).value
     assert (values.tolist(), shape, loaded) == ([0.5, 1], (), False)
 
@@ -170,10 +162,7 @@ def test_the_proxy_answers_only_what_it_was_given(box):
                 if cell.cell_contents == "sigmoid": cell.cell_contents = "margin_width"
             return sigmoid(np.ones(4))
     """
-    with (
-        box.open(source, "sigmoid", "f") as answers,
-        answers.exercise(Load("f", ("sigmoid",)), 5) as call,
-    ):
+    with box.answer(source, given=("sigmoid",)) as call:
         assert "KeyError: 'margin_width'" in call(()).failure.text
 
 
@@ -183,14 +172,31 @@ def test_the_reference_cannot_be_made_to_run_for_ever(box):
         def f(): return train_perceptron(np.ones((2, 1)), np.array([1, -1]), 10**15)
     """
     names = ("train_perceptron",)
-    with box.open(source, *names, "f") as answers, answers.exercise(Load("f", names), 0.05) as call:
+    with box.answer(source, 0.05, given=names) as call:
         assert call(()).failure.kind == "timeout"
 
 
 def test_losing_the_server_is_our_fault_and_not_the_students(confined):
-    with pytest.raises(Fault):  # noqa: SIM117
-        with confined.open("import os\ndef f(): return os.getppid()", "f") as answers:
-            with answers.exercise(Load("f"), 5) as call:
-                os.kill(call(()).value, signal.SIGKILL)
-                call(())
+    with pytest.raises(Fault), confined.answer("import os\ndef f(): return os.getppid()") as call:
+        os.kill(call(()).value, signal.SIGKILL)
+        call(())
     assert confined.run("return 1").value == 1
+
+
+@pytest.mark.parametrize("keep", ["file", "mmap.mmap(file.fileno(), 1)"])
+def test_files_without_a_name_count_against_the_scratch_folder(confined, keep):
+    body = f"""
+        import mmap, tempfile, time
+        kept = []
+        for _ in range(4):
+            file = tempfile.TemporaryFile()
+            file.write(bytes(10**7))
+            kept.append({keep})
+        time.sleep(60)
+    """
+    assert "wrote over" in confined.run(body).failure.text
+
+
+def test_folders_nested_past_any_path_are_cleared_away(confined):
+    confined.run("import os\nfor _ in range(900): os.mkdir('deeper'); os.chdir('deeper')")
+    assert confined.run("import os\nreturn os.listdir()").value == []

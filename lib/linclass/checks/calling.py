@@ -12,7 +12,6 @@ from typing import Any, Literal
 
 import numpy as np
 
-from linclass.checks.libraries import Borrowed
 from linclass.checks.time_limit import TooSlow, within
 from linclass.checks.values import Given, plain
 
@@ -105,8 +104,6 @@ def _failure(error: BaseException, seconds: float | None) -> Failure:
                 where += _shapes(frame.f_locals)
     if isinstance(error, NotImplementedError):
         return Failure("not_attempted", function, where)
-    if isinstance(error, Borrowed):
-        return Failure("borrowed", str(error), where)
     if isinstance(error, TooSlow):
         return Failure("timeout", f"One call was still running after {seconds:g} s.", where)
     if isinstance(error, MemoryError):

@@ -3,33 +3,34 @@
 import dis
 import gc
 import inspect
+import re
 import sys
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
+from functools import lru_cache, partial
+from pathlib import Path
 from types import CellType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
 import numpy as np
 
-# These draw, report or speed up, and compute no part of an answer. The grader skips their calls.
-HARMLESS = frozenset(
-    {"IPython", "ipykernel", "ipywidgets", "matplotlib", "mpl_toolkits", "numba", "seaborn", "tqdm"}
-)
+# These draw or report, and compute no part of an answer. The grader has them too.
+HARMLESS = frozenset({"IPython", "ipykernel", "ipywidgets", "matplotlib", "mpl_toolkits", "tqdm"})
+# Code that uses one of these can reach whatever its strings name.
+BY_TEXT = frozenset({"__import__", "eval", "exec", "get_ipython", "globals", "setattr", "vars"})
 # importlib would be a way round the rule.
 ALLOWED = (sys.stdlib_module_names | {"numpy"}) - {"importlib"}
+SOLVERS = {"clarabel", "linclass", "linclass_reference", "scipy", "sklearn"}  # even in a string
 # Objects that may hold a function.
 HOLDERS = (tuple, list, dict, CellType, MethodType, staticmethod, partial, np.vectorize, np.ufunc)
 
 
-class Borrowed(BaseException):
-    """An answer called a library that it may not. The argument is that library's name."""
-
-
-def reach(answer: Any, namespace: dict[str, Any]) -> tuple[set[str], set[str]]:
+def reach(
+    answer: Any, namespace: dict[str, Any], trusted: Iterable[Any] = ()
+) -> tuple[set[str], set[str]]:
     """The notebook's names that `answer` uses, helpers included, and the libraries it borrows."""
     names: set[str] = set()
     libraries: set[str] = set()
-    seen: dict[int, Any] = {}
+    seen = {id(thing): thing for thing in trusted}
     waiting = [answer]
     while waiting:
         thing = waiting.pop()
@@ -38,14 +39,17 @@ def reach(answer: Any, namespace: dict[str, Any]) -> tuple[set[str], set[str]]:
         seen[id(thing)] = thing
         library = _library_of(thing)
         if isinstance(thing, FunctionType) and (thing.__globals__ is namespace or not library):
-            used, imported = names_used(thing.__code__)
-            names |= used
-            libraries |= imported
+            used, imported = _names_used(thing.__code__)
+            names |= used | {thing.__name__}
+            libraries |= {name for name in imported if not _is_own_file(name)}
+            waiting += [sys.modules.get(name) for name in imported if _is_own_file(name)]
             waiting += [thing.__globals__[name] for name in used if name in thing.__globals__]
             waiting += [thing.__closure__, thing.__defaults__, thing.__kwdefaults__]
             continue
         libraries.add(library)
-        if isinstance(thing, HOLDERS) or not (library or isinstance(thing, ModuleType)):
+        if isinstance(thing, ModuleType) and _is_own_file(thing.__name__):
+            waiting += [value for name, value in vars(thing).items() if name[:2] != "__"]
+        elif isinstance(thing, HOLDERS) or not (library or isinstance(thing, ModuleType)):
             waiting += gc.get_referents(thing)
         if inspect.getattr_static(thing, "__wrapped__", None):  # as under functools.cache
             waiting.append(thing.__wrapped__)
@@ -63,13 +67,27 @@ def _library_of(thing: Any) -> str:
         module = getattr(thing, "__module__", None) or "builtins"
     else:
         module = type(thing).__module__
-    return module.partition(".")[0] if module in sys.modules and module != "__main__" else ""
+    foreign = module in sys.modules and module != "__main__" and not _is_own_file(module)
+    return module.partition(".")[0] if foreign else ""
 
 
-def names_used(code: CodeType) -> tuple[set[str], set[str]]:
+def _is_own_file(module: str) -> bool:
+    """Whether it is a .py file beside the notebook."""
+    if module.partition(".")[0] in ALLOWED:
+        return False
+    path = Path(f"{module}.py").absolute()
+    if module in sys.modules:
+        return getattr(sys.modules[module], "__file__", None) == str(path)
+    return path.is_file()
+
+
+@lru_cache(maxsize=1024)
+def _names_used(code: CodeType) -> tuple[set[str], set[str]]:
     """The global names that code reads, and the libraries that it imports and then uses."""
     global_names: set[str] = set()
     loaded: set[str] = set()
+    quoted: set[str] = set()
+    by_text = False
     imports: dict[str, str] = {}
     importing = ""
     for step in _instructions(code):
@@ -82,9 +100,16 @@ def names_used(code: CodeType) -> tuple[set[str], set[str]]:
             importing = ""
         if step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
             global_names.add(step.argval)
+        elif step.opname == "LOAD_CONST" and isinstance(step.argval, str):
+            quoted.update(re.findall(r"\w+", step.argval))
+        elif step.opname == "LOAD_ATTR":
+            by_text |= step.argval == "modules"
         elif "LOAD_FAST" in step.opname or step.opname == "LOAD_DEREF":
             loaded.update(variables)
-    return global_names, {library for name, library in imports.items() if name in loaded}
+    libraries = {library for name, library in imports.items() if name in loaded}
+    if by_text or global_names & BY_TEXT:
+        return global_names | quoted, libraries | (quoted & SOLVERS)
+    return global_names, libraries
 
 
 def _instructions(code: CodeType) -> Iterator[dis.Instruction]:

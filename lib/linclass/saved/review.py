@@ -1,32 +1,44 @@
-"""The last cell's check: the notebook as it is on disk, read the way the grader reads it."""
+"""The last cell: the grader's own code, run on the saved file in a fresh process."""
 
 import inspect
 import os
+import re
+import sys
+import tempfile
 import time
-from functools import partial
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from linclass.checks import live, recorded
-from linclass.checks.calling import call
-from linclass.checks.forms import problem
-from linclass.checks.time_limit import TooSlow, within
-from linclass.checks.trial import Trial
+from linclass.checks import forms, live, recorded
 from linclass.checks.values import plain, show
-from linclass.checks.verdict import Verdict
 from linclass.errors import UserError
-from linclass.saved.cells import read_cells
-from linclass.saved.program import Program
+from linclass.runner.messages import Parse
+from linclass.runner.processes import Fault
+from linclass.runner.rule import Rule
+from linclass.runner.sandbox import Sandbox, TooMuchCode
+from linclass.runner.setup import Setup
+from linclass.saved.cells import Cell, as_text, read_cells
+from linclass.saved.code import to_run
+from linclass.saved.written import what_the_marker_finds
 
-PLACEHOLDER = "_Type your answer here, replacing this text._"  # otter's
-LOAD_SECONDS = 5
+MEMORY_MB, REPLY_BYTES = 1024, 2_000_000  # the grader's usual limits
+UNSAVED = (
+    "What is running is not what the file holds. Save (Ctrl+S or Cmd+S) and run this cell again. "
+    "If you edited or deleted its cell after running it, the file is what counts."
+)
+ONLY_HERE = (
+    "It passes in this kernel, but not from the file. The grader has only the file's cells, in "
+    "their order, and no other file, program or network. Its reason follows."
+)
 
 
 def find_file(notebook: str, namespace: dict[str, Any]) -> Path:
     """The open notebook's file, as Jupyter or VS Code names it, or else the only candidate."""
     for named in (namespace.get("__vsc_ipynb_file__"), os.environ.get("JPY_SESSION_NAME")):
-        if named and Path(Path(named).name).is_file():
-            return Path(Path(named).name)
+        for path in (Path(named), Path(Path(named).name)) if named else ():
+            if path.is_file():  # Jupyter's name is relative to its root, and not to the kernel
+                return path
     marker = f'Grader(\\"{notebook}\\")'.encode()
     candidates = [path for path in Path().glob("*.ipynb") if marker in path.read_bytes()]
     if len(candidates) != 1:
@@ -36,62 +48,97 @@ def find_file(notebook: str, namespace: dict[str, Any]) -> Path:
     return candidates[0]
 
 
-def review(path: Path, questions: list[dict[str, Any]], namespace: dict[str, Any]) -> str:
+def review(
+    path: Path, notebook: str, questions: list[dict[str, Any]], namespace: dict[str, Any]
+) -> str:
     cells = read_cells(path.read_bytes(), path.name)
-    exercises = [question["name"] for question in questions if question["kind"] == "exercise"]
-    program = Program([cell.source for cell in cells if cell.kind == "code"], exercises)
-    saved_at = time.strftime("%H:%M on %d %B", time.localtime(path.stat().st_mtime))
-    lines, differing = [f"{path.name}, as saved at {saved_at}:", ""], []
+    kinds = {question["name"]: question["kind"] for question in questions}
+    written = [name for name in kinds if kinds[name] == "written"]
+    exercises = [name for name in kinds if kinds[name] == "exercise"]
+    variables = [name for name in kinds if name not in written + exercises]
+    modules = _imported_files(path.parent, cells)
+    rule = _grade(to_run(cells, notebook, exercises, variables, modules))
+    states = what_the_marker_finds(cells, notebook, written)
+    warnings = {}
     for question in questions:
-        name, differs = question["name"], False
+        if (name := question["name"]) in exercises:
+            states[name], warnings[name] = _exercise(name, rule, namespace)
+        elif name in variables:
+            states[name], warnings[name] = _keyed(question, rule, namespace)
+    saved_at = time.strftime("%H:%M on %d %B", time.localtime(path.stat().st_mtime))
+    parts = [
+        f"{path.name}, as saved at {saved_at}:",
+        "\n".join(f"  {name}: {states[name]}" for name in kinds),
+        "\n".join(rule.skipped()),
+        f"Hand in {', '.join(modules)} too, as your code imports it." if modules else "",
+        *(f"WARNING, for {name}. {warning}" for name, warning in warnings.items() if warning),
+        "That is what the grader will find. If you have typed since that time, save and run this "
+        "cell again.",
+    ]
+    return "\n\n".join(filter(None, parts))
+
+
+def _imported_files(folder: Path, cells: list[Cell]) -> dict[str, str]:
+    """The .py files beside the notebook that it names, or that those name."""
+    texts, found = [cell.source for cell in cells if cell.kind == "code"], {}
+    for text in texts:  # which grows
+        for file in folder.glob("*.py"):
+            stem = re.escape(file.stem)
+            if file.name not in found and re.search(rf"(import|from|%run)\b.*\b{stem}\b", text):
+                found[file.name] = as_text(file.read_bytes())
+                texts.append(found[file.name])
+    return found
+
+
+def _grade(request: Parse) -> Rule:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        setup = Setup(folder, MEMORY_MB, REPLY_BYTES, fork=sys.platform == "linux")
+        setup.scratches.mkdir()
         try:
-            if question["kind"] == "exercise":
-                state, differs = _exercise(name, program, namespace)
-            elif question["kind"] == "written":
-                blank = any(cell.source.strip() == PLACEHOLDER for cell in cells)
-                state = "its cell still holds the placeholder" if blank else "for a person to mark"
-            else:
-                value = within(LOAD_SECONDS, partial(program.value, name))
-                state = problem(value, question["labels"]) or f"answered {show(plain(value))}"
-                running = namespace.get(name)
-                differs = show(plain(value)) != show(plain(None if running is ... else running))
-                state = "not attempted" if value is None else state
-        except TooSlow:
-            state = "needs a line that does not finish"
-        lines.append(f"  {name}: {state}")
-        differing += [name] * differs
-    lines += ["", *program.skipped] if program.skipped else []
-    if differing:
-        lines += [
-            "",
-            f"WARNING: the saved file differs from what is running, for {', '.join(differing)}. "
-            "The grader sees only the file. Save (Ctrl+S or Cmd+S) and run this cell again. If "
-            "this warning stays, you edited or deleted a cell after running it: restart the "
-            "kernel and run all cells.",
-        ]
-    else:
-        lines += ["", "The saved answers agree with what is running."]
-    return "\n".join(lines)
+            with closing(Sandbox(setup)) as sandbox, sandbox.open(request) as opened:
+                rule = Rule(opened, recorded.suite)
+                rule.apply()
+                return rule
+        except TooMuchCode:
+            raise UserError("It holds too much code to read. Is data pasted into a cell?") from None
+        except Fault as fault:
+            raise UserError(f"The check itself failed: {fault}.") from None
 
 
-def _exercise(name: str, program: Program, namespace: dict[str, Any]) -> tuple[str, bool]:
-    """How the saved answer fares, and whether it differs from the running one."""
-    suite = recorded.suite(name)
-    verdict, answer = Verdict("not_attempted"), None
-    for reading in range(program.readings(name) if program.attempted(name) else 0):
-        answer = within(LOAD_SECONDS, partial(program.load, name, reading=reading))
-        verdict = Trial(suite, partial(call, answer, seconds=suite.seconds)).verdict()
-        if verdict.status == "passed":
-            break
-    differs = live.verdict(name, namespace).status != verdict.status
-    saved_source, running_source = _source(answer), _source(namespace.get(name))
-    differs |= bool(saved_source and running_source and saved_source != running_source)
-    state = {"passed": "passes", "not_attempted": "not attempted"}.get(verdict.status)
-    return state or "FAILS. " + verdict.message.partition("\n")[0], differs
+def _exercise(name: str, rule: Rule, namespace: dict[str, Any]) -> tuple[str, str]:
+    """How the saved answer fares, and a warning if the running one is another."""
+    best, running = rule.best.get(name), namespace.get(name)
+    status = best.verdict.status if best else "not_attempted"
+    state = {"passed": "passes", "not_attempted": "not attempted"}.get(status, "")
+    if best and not state:
+        state = "FAILS. " + best.verdict.message.partition("\n")[0]
+        if earlier := rule.at_fault(name):
+            state += f" If that is only because of {' and '.join(earlier)}, it keeps its marks."
+    if _is_unsaved(running, rule.notebook.request.cells):
+        return state, UNSAVED
+    if status == "passed" or live.verdict(name, namespace).status != "passed":
+        return state, ""
+    return state, f"{ONLY_HERE}\n{best.verdict.message}" if best else UNSAVED
 
 
-def _source(function: Any) -> list[str]:
+def _is_unsaved(function: Any, saved: list[str]) -> bool:
+    if not inspect.isfunction(function) or function.__module__ != "__main__":
+        return False
     try:
-        return inspect.getsource(function).split()
-    except (TypeError, OSError):
-        return []
+        lines = inspect.getsource(function).splitlines()
+    except OSError:
+        return False
+    # IPython rewrites magics, and takes off prompts and indents.
+    typed = [line.strip() for line in lines if "get_ipython()" not in line]
+    return not any(all(line in cell for line in typed) for cell in saved)
+
+
+def _keyed(question: dict[str, Any], rule: Rule, namespace: dict[str, Any]) -> tuple[str, str]:
+    name, form = question["name"], (question["labels"] or (), question["kind"])
+    reply, running = rule.values[name], namespace.get(name)
+    if reply.failure:
+        state = f"cannot be worked out. {reply.failure.text}"
+        return state, "" if forms.blank(running) else f"{ONLY_HERE}\n{reply.failure.text}"
+    state = forms.problem(reply.value, *form) or f"answered {show(reply.value)}"
+    same = forms.blank(running) or show(plain(running)) == show(reply.value)
+    return "not attempted" if forms.blank(reply.value) else state, "" if same else UNSAVED

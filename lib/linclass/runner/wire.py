@@ -1,7 +1,7 @@
-"""The messages between a worker and a child, as MessagePack. Only plain values cross.
+"""Values between a worker and a child, as MessagePack. Only plain ones cross.
 
 Once a child has run a student's code it may send anything. `read_reply` turns any bytes into
-either a well-formed Reply or `Garbled`, and nothing else is ever read from such a child.
+either a well-formed Reply or `Garbled`.
 """
 
 import math
@@ -57,82 +57,13 @@ class Function(Message):
 Value = None | bool | int | float | str | Array | Items | Foreign | Function
 
 
-class Parse(Message):
-    """Analyse a notebook without running it. The response is an Outline."""
-
-    cells: list[str]
-    exercises: list[str]
-    variables: list[str]  # the true/false questions and proofs
-
-
-class Fork(Message):
-    """Sockets follow: the new process's channel, and perhaps a link. It greets with its id."""
-
-    last: bool  # whether the new process gives up forking, as it must before running any answer
-
-
-class Reap(Message):
-    """Kill the process last forked, and empty the scratch folder. The response is None."""
-
-
-class Load(Message):
-    """Run the statements that an answer needs."""
-
-    name: str
-    given: tuple[str, ...] = ()  # exercises that the reference answers, over the link
-    copied: tuple[str, ...] = ()  # exercises that are the student's, but get copies of arguments
-    reading: int = 0
-
-
-class Try(Message):
-    """Call the answer on each list of arguments. A Returned follows each call."""
-
-    cases: list[list[Value]]
-
-
-class Call(Message):
-    """From an answer to the stand-in, over their link. The response is a Returned."""
-
-    name: str
-    args: list[Value]
-    keywords: dict[str, Value] = {}
-
-
-class Evaluate(Message):
-    """Run the statements that give a variable its value. The response is a Returned."""
-
-    name: str
-
-
-class StandIn(Message):
-    """Answer calls of these exercises over the link, with the reference."""
-
-    names: list[str]
-
-
-Request = Parse | Fork | Reap | Load | Try | Call | Evaluate | StandIn
-
-
 class Returned(Message):
     value: Value = None
     failure: Failure | None = None
     changed: bool = False
 
 
-class Reached(Message):
-    attempted: bool
-    uses: list[str]
-    readings: int
-
-
-class Outline(Message):
-    answers: dict[str, Reached]
-    literals: dict[str, bytes]  # a Returned for each variable that is known without running code
-    skipped: list[str]
-
-
 encode = msgspec.msgpack.Encoder().encode
-read_request = msgspec.msgpack.Decoder(Request).decode
 _read_returned = msgspec.msgpack.Decoder(Returned).decode
 
 
@@ -207,7 +138,7 @@ def read_reply(data: bytes) -> Reply:
     if isinstance(returned.value, Function):
         raise Garbled
     if failure := returned.failure:
-        text, where = (_printable(part[:MAX_TEXT]) for part in (failure.text, failure.where))
+        text, where = (printable(part[:MAX_TEXT]) for part in (failure.text, failure.where))
         return Reply(failure=Failure(failure.kind, text, where))
     return Reply(unpack(returned.value), changed=returned.changed)
 
@@ -217,6 +148,6 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _printable(text: str) -> str:
+def printable(text: str) -> str:
     """An error reaches the TA's terminal and spreadsheet, so it may hold no control codes."""
     return _CONTROL.sub(" ", text)

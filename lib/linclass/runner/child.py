@@ -1,98 +1,92 @@
 """What a confined process does: it serves one worker's requests until its channel closes.
 
 The server forks a process for each notebook, which parses it and runs none of it. That one forks
-a process for each question, so a question starts from a clean state and leaves nothing behind.
+a process for each run. So no process that has run a student's code can fork.
 """
 
+import ctypes
 import inspect
 import os
-import random
-import shutil
 import signal
 import socket
+import sys
 from collections.abc import Callable
-from copy import copy
 from importlib import import_module
 from typing import Any, NoReturn
 
 import numpy as np
 
-from autograder.sandbox import confinement, wire
-from autograder.sandbox.channel import Channel, Closed
-from linclass.checks.calling import Reply, call
-from linclass.saved.program import Program
+from linclass.checks.calling import Failure, Reply, call
+from linclass.runner import messages, wire
+from linclass.runner.channel import Channel, Closed
+from linclass.runner.kernel import Kernel
+from linclass.runner.outline import Code
+from linclass.runner.setup import Setup
+
+_LIBC: Any = ctypes.CDLL(None) if sys.platform == "linux" else None  # only Linux forks
 
 
 class Child:
-    program: Program  # set by Parse, and inherited by forks
+    code: Code  # set by Parse, and inherited by forks
 
     def __init__(
         self,
         channel: Channel,
         link: Channel | None,
-        reply_bytes: int,
+        setup: Setup,
+        shell: Any = None,
         last_step: Callable[[], None] = lambda: None,
     ) -> None:
         self.channel = channel
         self.link = link  # joins an answer to the reference's stand-in
-        self.reply_bytes = reply_bytes
+        self.setup = setup
+        self.shell = shell  # IPython's, where the libraries are loaded
         self.last_step = last_step
-        self.answer: Any = None
         self.fork_id = 0
 
     def run(self) -> NoReturn:
         try:
-            self.channel.send(wire.encode(os.getpid()))
+            self._tell(os.getpid())
             while True:
-                self._serve(wire.read_request(self.channel.receive()))
+                self._serve(messages.read_request(self.channel.receive()))
         except Closed:
             self._reap()
         finally:
             os._exit(0)  # whatever an answer has left running, or registered to run at exit
 
-    def _serve(self, request: wire.Request) -> None:
+    def _serve(self, request: messages.Request) -> None:
         match request:
-            case wire.Try():
-                for args in request.cases:
-                    self._reply(self.channel, call(self.answer, [*map(wire.unpack, args)]))
-            case wire.Load():
-                random.seed(0)
+            case messages.Go():
                 given = {name: self._proxy(name) for name in request.given}
-                for name in request.copied:
-                    given[name] = _on_copies(self.program.load(name, given))
-                self.answer = self.program.load(request.name, given, request.reading)
-            case wire.Evaluate():
-                random.seed(0)
-                self._reply(self.channel, call(self.program.value, [request.name]))
-            case wire.Parse():
-                self.channel.send(wire.encode(self._parse(request)))
-            case wire.Fork():
+                Kernel(self.code, request, given, self._tell, self._stop).go()
+                self._tell(messages.Done())
+            case messages.Parse():
+                self._tell(self._parse(request))
+            case messages.Fork():
                 self._fork(request.last)
-            case wire.Reap():
+            case messages.Reap():
                 self._reap()
-                self.channel.send(wire.encode(None))
-            case wire.StandIn():
+                self._tell(None)
+            case messages.StandIn():
                 self._stand_in(request.names)
 
-    def _reply(self, channel: Channel, reply: Reply) -> None:
-        channel.send(wire.write_reply(reply, self.reply_bytes))
+    def _stop(self, stop: messages.Stop, answer: Any) -> None:
+        self._tell(stop)
+        while isinstance(request := messages.read_request(self.channel.receive()), messages.Try):
+            for args in request.cases:
+                self._reply(self.channel, call(answer, [*map(wire.unpack, args)]))
 
-    def _parse(self, request: wire.Parse) -> wire.Outline | str:
+    def _tell(self, message: object) -> None:
+        self.channel.send(wire.encode(message))
+
+    def _reply(self, channel: Channel, reply: Reply) -> None:
+        channel.send(wire.write_reply(reply, self.setup.reply_bytes))
+
+    def _parse(self, request: messages.Parse) -> messages.Outline | str:
         """The notebook's outline, or our own error."""
         try:
-            self.program = program = Program(request.cells, request.exercises)
-            answers = {
-                name: wire.Reached(
-                    program.attempted(name), program.uses(name), program.readings(name)
-                )
-                for name in request.exercises
-            }
-            literals = {
-                name: wire.write_reply(Reply(program.value(name)), self.reply_bytes)
-                for name in request.variables
-                if program.is_literal(name)
-            }
-            return wire.Outline(answers, literals, [*map(wire.encodable, program.skipped)])
+            self.code = Code(request, self.shell and self.shell.transform_cell)
+            return self.code.outline(self.setup.reply_bytes)
         except Exception as error:
             return ascii(error)
 
@@ -106,10 +100,10 @@ class Child:
         self.channel.socket.close()
         self.channel, *links = (Channel(socket.socket(fileno=d)) for d in descriptors)
         self.link = links[0] if links else None
-        confinement.die_with_parent()
+        _die_with_parent()
         if last:
             self.last_step()
-        self.channel.send(wire.encode(os.getpid()))
+        self._tell(os.getpid())
 
     def _reap(self) -> None:
         if not self.fork_id:
@@ -117,11 +111,6 @@ class Child:
         os.kill(self.fork_id, signal.SIGKILL)
         os.waitpid(self.fork_id, 0)
         self.fork_id = 0
-        for name in os.listdir():
-            try:
-                os.unlink(name)
-            except IsADirectoryError:  # only an unconfined answer can make one
-                shutil.rmtree(name, ignore_errors=True)
 
     def _proxy(self, name: str) -> Callable[..., Any]:
         """Looks like an exercise to the answer that calls it. The work is done elsewhere."""
@@ -130,7 +119,7 @@ class Child:
 
         def proxy(*args: Any, **keywords: Any) -> Any:
             packed = {key: wire.pack(value) for key, value in keywords.items()}
-            link.send(wire.encode(wire.Call(name, [*map(wire.pack, args)], packed)))
+            link.send(wire.encode(messages.Ask(name, [*map(wire.pack, args)], packed)))
             reply = wire.read_reply(link.receive())
             if reply.failure:
                 raise ValueError(f"`{name}` cannot take these arguments ({reply.failure.text})")
@@ -142,24 +131,24 @@ class Child:
     def _stand_in(self, names: list[str]) -> None:
         """The arguments are a student's, so the reference too runs in a child, within limits."""
         assert self.link
-        reference = import_module("linclass_reference")
+        reference = import_module(self.setup.reference)
         functions = {name: inspect.unwrap(getattr(reference, name)) for name in names}
         while True:
-            request = wire.read_request(self.link.receive(self.reply_bytes))
-            assert isinstance(request, wire.Call)
+            request = messages.read_request(self.link.receive(self.setup.reply_bytes))
+            assert isinstance(request, messages.Ask)
             args = map(wire.unpack, request.args)
             keywords = {key: wire.unpack(value) for key, value in request.keywords.items()}
             try:
                 reply = Reply(functions[request.name](*args, **keywords))
             except Exception as error:
-                reply = Reply(failure=wire.Failure("error", f"{type(error).__name__}: {error}"))
+                reply = Reply(failure=Failure("error", f"{type(error).__name__}: {error}"))
             self._reply(self.link, reply)
 
 
-def _on_copies(function: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda *args, **keywords: function(
-        *map(copy, args), **{key: copy(value) for key, value in keywords.items()}
-    )
+def _die_with_parent() -> None:
+    set_parent_death_signal = 1
+    if _LIBC.prctl(set_parent_death_signal, signal.SIGKILL, 0, 0, 0):
+        raise OSError("prctl failed")
 
 
 def _as_numpy(value: Any) -> Any:

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as arrays
 
-from autograder.sandbox import wire
 from linclass.checks.calling import Failure, Reply
 from linclass.checks.values import Other, show
+from linclass.runner import wire
 
 LIMIT = 10**6
 

@@ -3,7 +3,7 @@
 import socket
 from collections.abc import Callable
 
-from autograder.sandbox.wire import Garbled
+from linclass.runner.wire import Garbled
 
 HEADER = 4  # bytes, which give the length of the message
 

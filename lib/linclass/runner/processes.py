@@ -2,22 +2,23 @@
 
 import multiprocessing
 import os
-import shutil
 import socket
 import subprocess
 import sys
 import tempfile
+import uuid
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import msgspec
 
-from autograder.sandbox import server, wire
-from autograder.sandbox.channel import Channel, Closed
-from autograder.sandbox.confinement import Setup
-from autograder.sandbox.watchdog import TICK, OverLimit, Watchdog
+from linclass.runner import messages, server, wire
+from linclass.runner.channel import Channel, Closed
+from linclass.runner.setup import Setup
+from linclass.runner.watchdog import TICK, OverLimit, Watchdog
 
 OUR_SECONDS = 60  # for a step that runs only our own code
 
@@ -40,7 +41,7 @@ class Process:
         self.pid: int = self.expect(int)
         self.watchdog.pids = [self.pid]
 
-    def tell(self, request: wire.Request, sockets: Sequence[socket.socket] = ()) -> None:
+    def tell(self, request: messages.Request, sockets: Sequence[socket.socket] = ()) -> None:
         with self._trusted():
             self.channel.send(wire.encode(request))
             if sockets:
@@ -62,18 +63,18 @@ class Process:
 
 
 @contextmanager
-def serving(setup: Setup, modules: Sequence[str] = ()) -> Iterator[Process]:
+def serving(setup: Setup, holding: server.Holding) -> Iterator[Process]:
     """A fork server: a new interpreter, so that it inherits no memory, file or variable."""
     ours, theirs = socket.socketpair()
     needed = {
         key: os.environ[key] for key in ("LD_LIBRARY_PATH", "PYTHONHOME") if key in os.environ
     }
-    path = [os.path.abspath(entry) for entry in sys.path]
+    path = [os.path.abspath(entry) for entry in sys.path if entry]
     start = (  # -S keeps out start-up hooks, and with them `exit`, which a notebook has
-        f"import site, sys; site.setquit(); sys.path[:] = {path!a}\n"
+        f"import site, sys; site.setquit(); __name__ = 'server'; sys.path[:] = {path!a}\n"
         f"import {server.__name__} as server; server.serve()"
     )
-    arguments = [str(theirs.fileno()), msgspec.json.encode(setup).decode(), *modules]
+    arguments = [str(theirs.fileno()), msgspec.json.encode(setup).decode(), holding]
     with ours, _scratch(setup) as scratch:
         with theirs:
             interpreter = subprocess.Popen(
@@ -105,23 +106,25 @@ def forked(parent: Process, last: bool, link: socket.socket | None = None) -> It
     ours, theirs = socket.socketpair()
     with ours:
         with theirs:
-            parent.tell(wire.Fork(last), [theirs, link] if link else [theirs])
+            parent.tell(messages.Fork(last), [theirs, link] if link else [theirs])
         try:
             yield Process(ours, parent.setup, parent.scratch)
         finally:
-            parent.tell(wire.Reap())
+            parent.tell(messages.Reap())
             parent.expect(None)
+            _empty(parent.scratch)
 
 
 @contextmanager
-def spawned(setup: Setup, link: socket.socket | None = None) -> Iterator[Process]:
+def spawned(
+    setup: Setup, holding: server.Holding, link: socket.socket | None = None
+) -> Iterator[Process]:
     ours, theirs = socket.socketpair()
     with ours, _scratch(setup) as scratch:
         interpreter = multiprocessing.get_context("spawn").Process(
-            target=server.spawn, args=(setup, str(scratch), theirs, link), daemon=True
+            target=server.spawn, args=(setup, holding, str(scratch), theirs, link), daemon=True
         )
-        with theirs:
-            os.environ.update(server.ENVIRONMENT)  # the only way to hand them to a spawned process
+        with theirs, patch.dict(os.environ, server.ENVIRONMENT):  # it cannot be passed
             interpreter.start()
         try:
             yield Process(ours, setup, scratch)
@@ -136,4 +139,18 @@ def _scratch(setup: Setup) -> Iterator[Path]:
     try:
         yield folder
     finally:
-        shutil.rmtree(folder, ignore_errors=True)
+        with suppress(OSError):  # Windows may hold a file for a moment longer
+            _empty(folder)
+            folder.rmdir()
+
+
+def _empty(scratch: Path) -> None:
+    """Folders are lifted to the top first, as they may be nested deeper than a path can be long."""
+    while entries := list(os.scandir(scratch)):
+        for entry in entries:
+            if not entry.is_dir(follow_symlinks=False):
+                os.unlink(entry)
+                continue
+            for name in os.listdir(entry):
+                os.rename(Path(entry, name), scratch / uuid.uuid4().hex)
+            os.rmdir(entry)

@@ -1,9 +1,10 @@
 """How a process that will run students' code begins. It never holds a test, a key or a roster.
 
-On Linux one server is started for each worker, and forks. Elsewhere each child starts afresh.
+On Linux each worker starts its own servers, which fork. Elsewhere each child starts afresh.
 """
 
 import gc
+import inspect
 import multiprocessing
 import os
 import random
@@ -15,16 +16,28 @@ from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from multiprocessing.connection import Connection, wait
+from pathlib import Path
+from pkgutil import resolve_name
+from types import ModuleType
+from typing import Any, Literal
 
 import msgspec
 import numpy as np
 
-from autograder.sandbox import confinement, wire
-from autograder.sandbox.channel import Channel
-from autograder.sandbox.child import Child
-from autograder.sandbox.confinement import Setup
+from linclass.checks import forbidden
 from linclass.checks.calling import call
-from linclass.saved.program import Program
+from linclass.checks.libraries import reach
+from linclass.runner import messages, wire
+from linclass.runner.channel import Channel
+from linclass.runner.child import Child
+from linclass.runner.outline import Code
+from linclass.runner.setup import Setup
+from linclass.runner.watchdog import FILE_MB
+
+# What a server has loaded. The libraries take seconds to load and make each fork slower, and
+# most notebooks are marked without them.
+Holding = Literal["numpy", "libraries", "reference"]
+OPEN_FILES = 32
 
 # Set before the interpreter starts. BLAS threads would cost processor time and change rounding.
 ENVIRONMENT = {
@@ -51,29 +64,45 @@ def answer(X, y):
 
 
 def serve() -> None:
-    """The fork server. Its arguments are its channel, its Setup, and any more modules to load."""
+    """The fork server. Its arguments are its channel, its Setup, and what it is to hold."""
     channel = Channel(socket.socket(fileno=int(sys.argv[1])))
     setup = msgspec.json.decode(sys.argv[2], type=Setup)
-    for name in sys.argv[3:]:
-        import_module(name)
     _warm_up()
+    shell = _load(setup, sys.argv[3])
     with open(os.devnull, "wb") as nowhere:
-        last_step = confinement.enter(setup)
+        confine = resolve_name(setup.confinement)(setup) if setup.confinement else None
+        _limit(setup.memory_mb)
+        last_step = confine() if confine else lambda: None
         os.dup2(nowhere.fileno(), 2)  # until now, the worker could read why we failed to start
-    _settle()
+    _settle(setup)
     gc.freeze()  # so that a fork's garbage collector does not touch, and copy, every page
-    Child(channel, None, setup.reply_bytes, last_step).run()
+    Child(channel, None, setup, shell, last_step).run()
 
 
-def spawn(setup: Setup, scratch: str, sock: socket.socket, link: socket.socket | None) -> None:
+def spawn(
+    setup: Setup, holding: Holding, scratch: str, sock: socket.socket, link: socket.socket | None
+) -> None:
     """One unconfined child, as the target of a multiprocessing.Process."""
     os.chdir(scratch)
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
     when_orphaned(lambda: os._exit(1))
-    _settle()
-    Child(Channel(sock), Channel(link) if link else None, setup.reply_bytes).run()
+    shell = _load(setup, holding)
+    _settle(setup)
+    Child(Channel(sock), Channel(link) if link else None, setup, shell).run()
+
+
+def _load(setup: Setup, holding: str) -> Any:
+    """Returns IPython's shell, if it is among what was loaded."""
+    sys.modules["__main__"] = ModuleType("__main__")  # the notebook's namespace
+    if holding == "reference":
+        inspect.getmembers(import_module(setup.reference))
+    if holding != "libraries":
+        return None
+    from linclass.runner import shell
+
+    return shell.start()
 
 
 def when_orphaned(action: Callable[[], None], *others: Connection) -> None:
@@ -88,6 +117,23 @@ def when_orphaned(action: Callable[[], None], *others: Connection) -> None:
     threading.Thread(target=watch, daemon=True).start()
 
 
+def _limit(memory_mb: int) -> None:
+    import resource
+
+    held = int(Path("/proc/self/statm").read_bytes().split()[0]) * resource.getpagesize()
+    for kind, wanted in (
+        (resource.RLIMIT_AS, held + memory_mb * 2**20),
+        (resource.RLIMIT_FSIZE, FILE_MB * 2**20),
+        (resource.RLIMIT_NOFILE, OPEN_FILES),
+        (resource.RLIMIT_CORE, 0),
+    ):
+        ceiling = resource.getrlimit(kind)[1]
+        limit = wanted if ceiling == resource.RLIM_INFINITY else min(wanted, ceiling)
+        resource.setrlimit(kind, (limit, limit))
+    with suppress(OSError):  # if the machine runs out of memory, an answer goes before the grader
+        Path("/proc/self/oom_score_adj").write_bytes(b"1000")
+
+
 def _warm_up() -> None:
     for name in PRELOADED:
         with suppress(ImportError):  # Python can be built without some of them
@@ -95,18 +141,27 @@ def _warm_up() -> None:
     square = np.eye(200)
     np.linalg.solve(square @ square, square)  # BLAS takes its buffer now, not from an answer
     for _ in range(12):  # Python and NumPy fill their caches on first use: spare each fork that
-        program = Program([REHEARSAL], ["answer"])
-        program.uses("answer")
+        code, names = Code(messages.Parse([REHEARSAL], ["answer"])), dict[str, Any]()
+        wire.encode(code.outline(1000))
+        exec(REHEARSAL, names)
+        reach(names["answer"], names)
         for args in ((square[:3, :3], np.array([1, -1, 1])), (None, None)):
-            reply = call(program.load("answer"), [wire.unpack(wire.pack(arg)) for arg in args])
+            reply = call(names["answer"], [wire.unpack(wire.pack(arg)) for arg in args])
             wire.read_reply(wire.write_reply(reply, 1000))
 
 
-def _settle() -> None:
+def _settle(setup: Setup) -> None:
     """Leave nothing of the TA's in view, and make chance repeat."""
     os.environ.clear()
+    os.environ.update(ENVIRONMENT)
     sys.argv[1:] = []
+    sys.dont_write_bytecode = True
     tempfile.tempdir = os.getcwd()
+    sys.path.append(os.getcwd())  # last, so that no file of the student's replaces a library
+    # A ThreadPool's lock is made to work between processes, in memory that an answer cannot share.
+    multiprocessing.context.BaseContext.Lock = staticmethod(threading.Lock)  # type: ignore
+    if not setup.confinement:
+        forbidden.watch(everywhere=True)
     source, seed = random.Random(0), random.Random.seed
 
     def seed_repeatably(self: random.Random, a: int | None = None, version: int = 2) -> None:
