@@ -24,7 +24,8 @@ from linclass.files import HANDOUTS, write_whole
 def changes(wanted: Sequence[str] = ()) -> dict[Path, str | None]:
     """The new text of each file that is out of date; None for one that should go."""
     names = choose(wanted, list(lessons.masters()))
-    masters, files = [], {}
+    masters: list[Master] = []
+    files: dict[Path, str] = {}
     for name in names:
         with blaming(lessons.masters()[name]):
             masters.append(m := read_master(lessons.masters()[name]))

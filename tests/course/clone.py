@@ -36,8 +36,9 @@ def edit(path, old, new):
 
 
 def linclass(folder, command, expect=0):
-    """What the command printed. It runs in a fork, to save importing otter again."""
-    import_module("otter.assign")
+    """What the command printed. It runs in a fork, to save importing libraries again."""
+    for library in ("otter.assign", "jupytext", "nbclient", "latex2mathml.converter", "sklearn"):
+        import_module(library)
     log = folder.with_name("output.txt")
     child = multiprocessing.get_context("fork").Process(target=_main, args=(folder, command, log))
     child.start()

@@ -156,29 +156,23 @@ def test_a_mistake_is_named_and_nothing_is_written(course, file, old, new, blame
     assert files_of(course) == before
 
 
-def without_the_open_task(course):
-    """Dropping a question is deleting its directive, even if the settings name it."""
+def test_only_what_is_built_and_runs_is_released(course, tmp_path, monkeypatch):
+    monkeypatch.setenv("LINCLASS_EXPLORERS", "off")
+    # Dropping a question is deleting its directive, even if the settings name it.
     edit(course / MASTER, "```python\n%exercise MineModel\n```", "")
     edit(course / "course.toml", "[points]", "[points]\nMineModel = 5")
-
-
-def test_a_stale_build_or_a_cell_that_raises_is_not_released(course, tmp_path):
-    without_the_open_task(course)
-    edit(course / MASTER, "figures.mine.two_classes()", "1 / 0")
+    edit(course / MASTER, "figures.mine.two_classes()", 'print(__import__("os").environ["WORD"])')
     assert "linclass build" in linclass(course, "release ../week", expect=2)
     linclass(course, "build")
     assert not [name for name in files_of(course) if "/tests/11_mine/MineModel" in name]
     said = linclass(course, "release ../week", expect=2)
-    assert "11_mine.md" in said and "ZeroDivisionError" in said
+    assert "11_mine.md" in said and "KeyError" in said
     assert not list(tmp_path.glob("week*"))
 
-
-def test_solutions_come_with_their_outputs_and_reasons(course, tmp_path):
+    monkeypatch.setenv("WORD", "an output")
     linclass(course, "release ../after --solutions")
-    (worked,) = (tmp_path / "after").iterdir()
-    text = worked.read_text("utf-8")
-    assert worked.name == "11_mine_solutions.ipynb" and "All test cases passed" in text
-    assert "The answer is B." in text and "LinearDiscriminantAnalysis" in text
+    text = (tmp_path / "after/11_mine_solutions.ipynb").read_text("utf-8")
+    assert all(words in text for words in ("an output", "The answer is B.", "np.min(y * "))
     assert "other files" in linclass(course, "release ../after", expect=2)
 
 

@@ -37,7 +37,12 @@ def _run(course: Path, name: str) -> NotebookNode:
     # With no folders to search, the only kernel is this Python.
     kernel = AsyncKernelManager(kernel_spec_manager=KernelSpecManager(kernel_dirs=[]))
     client = NotebookClient(
-        notebook, kernel, timeout=CELL_SECONDS, store_widget_state=False, record_timing=False
+        notebook,
+        kernel,
+        timeout=CELL_SECONDS,
+        store_widget_state=False,
+        record_timing=False,
+        extra_arguments=["--log-level=ERROR", "--HistoryManager.enabled=False"],
     )
     variables = {"PYTHONPATH": str(course / "lib"), "OPENBLAS_NUM_THREADS": "1"}
     refusal = f"Nothing was written. {lessons.masters()[name]}: in the worked notebook,"
