@@ -50,7 +50,7 @@ def interact_with(name: str, new_figure: bool) -> None:
     kept = Picture(scene)
     state = dict(vars(scene))
     module = sys.modules[type(scene).__module__]
-    makers = {"slider", "log_slider", "steps", "menu", "tick_box", "Player", "Points"}
+    makers = {"slider", "log_slider", "steps", "menu", "tick_box", "text_box", "Player", "Points"}
     nothing = SimpleNamespace(observe=lambda *_: None)
     stubs: Any = dict.fromkeys(makers & set(vars(module)), lambda *_, **__: nothing)
 
@@ -65,7 +65,7 @@ def interact_with(name: str, new_figure: bool) -> None:
         display(picture.figure)
         print("\n".join(caption.numbers))
 
-    first = scene.controls[0]
+    first = next(each for each in scene.controls if not isinstance(each, ipywidgets.Text))
     ipywidgets.interact(redraw, value=getattr(first, "slider", first))
 
 

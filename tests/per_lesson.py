@@ -5,6 +5,8 @@ inputs.py   every_case(name, values) and PROMISES[name](**values) assert what th
             MISSED[name] is the share of those that such an answer may fail; SLOW names exercises
             whose sample answers are too slow to mutate
 keys.py     a function for each keyed question, of the same name, that finds its answer by a run
+calculations.py
+            FROM_THE_TEXT[id](*numbers) works out a practice calculation from its question's text
 """
 
 from importlib import import_module

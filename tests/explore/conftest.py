@@ -1,5 +1,3 @@
-import inspect
-
 import pytest
 
 import linclass_reference
@@ -8,9 +6,8 @@ from linclass import explore
 
 @pytest.fixture(scope="session")
 def reference():
-    """The right answers, without their input validation, as a notebook would hold them."""
-    public = inspect.getmembers(linclass_reference, inspect.isfunction)
-    return {name: inspect.unwrap(function) for name, function in public}
+    """The right answers, as a notebook would hold them."""
+    return {name: getattr(linclass_reference, name) for name in linclass_reference.__all__}
 
 
 @pytest.fixture(autouse=True)

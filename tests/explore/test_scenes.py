@@ -33,13 +33,13 @@ def kinds(caption):
     return {kind for kind, _ in caption.report}
 
 
-def spoiled(function):
-    """A wrong answer of the right shape."""
+def spoiled(function, part=None):
+    """A wrong answer of the right shape. Of several results, only this `part` is wrong."""
 
     def spoil(value):
         if isinstance(value, tuple):
-            return (*map(spoil, value[:-1]), np.asarray(value[-1]) * 0.7 - 0.2)
-        return np.asarray(value) * 0.7 + 0.2
+            return tuple(spoil(v) if part in (None, place) else v for place, v in enumerate(value))
+        return not value if isinstance(value, bool | np.bool_) else np.asarray(value) * 0.7 + 0.4
 
     return lambda *args: spoil(function(*args))
 
@@ -98,17 +98,39 @@ def test_following_a_prompt_shows_what_it_promises(name, method, reference):
 
 
 @every_explorer
-def test_a_wrong_answer_is_a_wrong_picture(name, reference):
+def test_the_words_fit_and_a_wrong_answer_is_a_wrong_picture(name, reference):
     functions = dict(reference)
     picture = picture_of(name, functions)
     assert kinds(picture.update()) == {"right", "library"}
     right = np.array(picture.pixels())
-    legend = picture.figure.legends[0].get_window_extent()
-    assert legend.x0 > 0 and legend.x1 < WIDTH and legend.y0 > 0
+    axes = [panel.ax for panel in picture.panels]
+    words = [*picture.figure.legends, *(ax.title for ax in axes)]
+    words += [axis.label for ax in axes for axis in (ax.xaxis, ax.yaxis)]
+    for word in words:
+        box = word.get_window_extent()
+        assert picture.figure.bbox.count_contains(box.corners()) == 4, f"{word} is clipped"
+        others = [other.get_window_extent() for other in [*words, *axes] if other is not word]
+        assert not box.width or not box.count_overlaps(others), f"{word} overlaps something"
 
     functions.update({key: spoiled(function) for key, function in reference.items()})
     assert "wrong" in kinds(picture.update())
     assert (np.array(picture.pixels()) != right).any(axis=2).sum() > 50
+
+
+@every_explorer
+def test_the_verdict_covers_each_thing_that_each_function_returns(name, reference):
+    results = {}
+
+    def watched(key):
+        return lambda *args: results.update({key: reference[key](*args)}) or results[key]
+
+    functions = {key: watched(key) for key in reference}
+    picture = picture_of(name, functions)
+    picture.update()
+    for key, result in results.items():
+        for part in range(len(result)) if isinstance(result, tuple) else [None]:
+            functions.update(reference | {key: spoiled(reference[key], part)})
+            assert f"✗ Your {key} " in str(picture.update().report), (key, part)
 
 
 @every_explorer
