@@ -1,9 +1,10 @@
 """Times `linclass grade` beside `otter run` and a warm `otter.api.grade_submission`.
 
-    python -m benchmarks.grading [--uploads 600] [--peers 6] [--large]
+    python -m benchmarks.grading [--uploads 600] [--large]
 
-Ours is the whole command, confined, with no stored results, reports included. The peers grade a
-sample of the same files, one at a time, with the explorers off. The answers are model-written.
+Ours is the whole command, confined, with no stored results, reports included. The peers grade the
+first file for each notebook, one at a time, with the explorers off. The answers are model-written,
+and open tasks are left blank.
 """
 
 import argparse
@@ -28,21 +29,50 @@ import psutil
 from autograder import keyed, samples
 from autograder.catalogue import Notebook, catalogue
 from autograder.grading.batch import usable_cores
+from autograder.lessons import specs
+from linclass.checks import recorded
+from linclass.checks.values import show
 from tests.grading.otter_peer import PEER_ENVIRONMENT, otter_zip
+from tests.grading.uploads import code
 
 WRONG, BLANK = 0.15, 0.05  # of exercises; the rest are right, in one of several styles
 FIGURES, FIGURE_BYTES = 5, 20_000  # outputs saved in each notebook
+CORE = 6  # graded notebooks in the core unit; the rest are timed apart
+OWN_CELLS = [
+    """%matplotlib inline
+import matplotlib.pyplot as plt
+X, y = datasets.blobs(100)
+plt.scatter(X[:, 0], X[:, 1], c=y)
+plt.title("my data")
+plt.show()""",
+    """from sklearn.linear_model import LogisticRegression
+accuracies = []
+for seed in range(30):
+    X, y = datasets.blobs(200, seed=seed)
+    accuracies.append(LogisticRegression().fit(X[:100], y[:100]).score(X[100:], y[100:]))
+print(np.mean(accuracies))""",
+    "result = TRIAL\nprint(result)",
+]
 
 
-def make_class(folder: Path, size: int, endless: float = 0, seed: int = 0) -> list[Path]:
-    """Distinct uploads, spread evenly over the graded notebooks."""
+def make_class(
+    folder: Path,
+    size: int,
+    notebooks: list[Notebook],
+    endless: float = 0,
+    curious: float = 0,
+    seed: int = 0,
+) -> list[Path]:
+    """Distinct uploads, spread evenly over the notebooks. A `curious` share have own cells."""
     folder.mkdir()
     rng = random.Random(seed)
-    notebooks = [notebook for notebook in catalogue().values() if notebook.questions]
     looping = set(rng.sample(range(size), round(endless * size)))
     paths = [folder / f"student{number:05}.ipynb" for number in range(size)]
     for number, path in enumerate(paths):
-        notebook = _submission(notebooks[number % len(notebooks)], rng, number in looping)
+        which = notebooks[number % len(notebooks)]
+        notebook = _submission(which, rng, number in looping)
+        if curious and rng.random() < curious:
+            _add_own_cells(notebook["cells"], which, rng)
         path.write_text(json.dumps(notebook, indent=1), encoding="utf-8")
     return paths
 
@@ -50,7 +80,7 @@ def make_class(folder: Path, size: int, endless: float = 0, seed: int = 0) -> li
 def _submission(notebook: Notebook, rng: random.Random, endless: bool) -> dict[str, Any]:
     answers = {}
     for name in notebook.names("exercise"):
-        if (luck := rng.random()) > BLANK:
+        if (luck := rng.random()) > BLANK and not specs()[name].bars:
             styles = _wrong(name) if luck < BLANK + WRONG else samples.right(name)
             answers[name] = f"# attempt {rng.getrandbits(32)}\n{rng.choice(styles)}"
     if endless:
@@ -69,6 +99,16 @@ def _submission(notebook: Notebook, rng: random.Random, endless: bool) -> dict[s
         picture = {"image/png": base64.b64encode(rng.randbytes(FIGURE_BYTES)).decode()}
         cell["outputs"] = [{"output_type": "display_data", "data": picture, "metadata": {}}]
     return filled
+
+
+def _add_own_cells(cells: list[dict[str, Any]], notebook: Notebook, rng: random.Random) -> None:
+    """A plot, an experiment and a trial of their own, each below some exercise's check."""
+    for source in OWN_CELLS:
+        name = rng.choice(notebook.names("exercise"))
+        place = [cell["source"] for cell in cells].index([f'grader.check("{name}")'])
+        case = rng.choice(recorded.suite(name).cases[:3])
+        trial = f"{name}({', '.join(map(show, case.args))})"
+        cells.insert(place + 1, code(source.replace("TRIAL", trial)))
 
 
 @cache
@@ -137,40 +177,53 @@ def time_peers(paths: list[Path], folder: Path) -> tuple[Timing, Timing]:
     return Timing(len(jobs), end - middle, 1), Timing(len(jobs), middle - start, 1)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--uploads", type=int, default=600, help="the size of the class")
-    parser.add_argument("--peers", type=int, default=6, help="how many of them the peers grade")
-    parser.add_argument("--large", action="store_true", help="add 1,000 and 10,000, with memory")
-    args = parser.parse_args()
-    rows: dict[str, Timing] = {}
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        paths = make_class(folder / "class", args.uploads)
-        time_ours(paths[0], 1, folder / "warm-up")  # fills the bytecode caches, as for the peers
-        cold, warm = time_peers(paths[: args.peers], folder)
-        rows["`otter run`"], rows["`otter.api.grade_submission`, warm"] = cold, warm
-        rows["`linclass grade`"] = time_ours(folder / "class", args.uploads, folder / "out")
-        rows["the same again, nothing changed"] = time_ours(
-            folder / "class", args.uploads, folder / "out"
-        )
-        make_class(folder / "endless", args.uploads, endless=0.05)
-        rows["5% with an endless loop"] = time_ours(folder / "endless", args.uploads, folder / "o2")
-        alone = [time_ours(path, 1, folder / path.stem).seconds for path in paths[: args.peers]]
+def _compare(
+    folder: Path, notebooks: list[Notebook], args: argparse.Namespace, every_run: bool
+) -> None:
+    """Print one table, in which all is compared with the peers on these same notebooks."""
+    folder.mkdir()
+
+    def timed(name: str, size: int = args.uploads, memory: bool = False, **mix: Any) -> Timing:
+        make_class(folder / name, size, notebooks, **mix)
+        return time_ours(folder / name, size, folder / f"{name} graded", memory)
+
+    paths = make_class(folder / "sample", len(notebooks), notebooks)
+    time_ours(paths[0], 1, folder / "warm-up")  # fills the bytecode caches, as for the peers
+    cold, warm = time_peers(paths, folder)
+    rows = {"`otter run`": cold, "`otter.api.grade_submission`, warm": warm}
+    rows["`linclass grade`"] = timed("class")
+    if every_run:
+        again = time_ours(folder / "class", args.uploads, folder / "class graded")
+        rows["the same again, nothing changed"] = again
+        rows["a third with plots and experiments"] = timed("curious", curious=1 / 3)
+        rows["5% with an endless loop"] = timed("endless", endless=0.05)
+        alone = [time_ours(path, 1, folder / path.stem).seconds for path in paths]
         rows["one upload from a cold start (mean)"] = Timing(1, statistics.mean(alone), 1)
-        for size in (1_000, 10_000) if args.large else ():
-            uploads = folder / f"class of {size}"
-            make_class(uploads, size, seed=size)
-            rows[f"a class of {size:,}"] = time_ours(uploads, size, folder / f"o{size}", True)
+    for size in (1_000, 10_000) if every_run and args.large else ():
+        rows[f"a class of {size:,}"] = timed(str(size), size, memory=True, seed=size)
     fastest = min(cold.each, warm.each)
+    print(f"\nNotebooks {notebooks[0].name} to {notebooks[-1].name}\n")
     print("| Run | Uploads | Cores | Seconds | ms an upload a core | × fastest peer | Peak MB |")
     print("|---|--:|--:|--:|--:|--:|--:|")
     for label, timing in rows.items():
         print(
             f"| {label} | {timing.uploads:,} | {timing.cores} | {timing.seconds:.1f} "
             f"| {1000 * timing.each:,.0f} | {fastest / timing.each:.1f} "
-            f"| {f'{timing.peak_mb:.0f}' if timing.peak_mb else ''} |"
+            f"| {f'{timing.peak_mb:.0f}' if timing.peak_mb else ''} |",
+            flush=True,
         )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--uploads", type=int, default=600, help="the size of the class")
+    parser.add_argument("--large", action="store_true", help="add 1,000 and 10,000, with memory")
+    args = parser.parse_args()
+    graded = [notebook for notebook in catalogue().values() if notebook.questions]
+    with tempfile.TemporaryDirectory() as name:
+        _compare(Path(name, "core"), graded[:CORE], args, every_run=True)
+        if graded[CORE:]:
+            _compare(Path(name, "rest"), graded[CORE:], args, every_run=False)
 
 
 if __name__ == "__main__":

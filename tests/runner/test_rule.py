@@ -114,6 +114,7 @@ ACCIDENTS = {
     "wrong line that Jupyter never reaches": ["K = 2", BY_K, "1 / 0\nK = 7", CHECK],
     "wrong line in a cell that Jupyter refuses": [F, f"{WRONG}\nx = (", CHECK],
     "crash above what it needs": ["import os\nos._exit(0)\nK = 2", BY_K],
+    "pylab": ["%pylab inline", "def f(x):\n    plot([x]), show()\n    return multiply(x, 2)"],
     "written file": ["%%writefile mine.py\n" + HELPER, "from mine import helper", BY_HELPER],
     "library imported over it": [F, CHECK, "from scipy.special import expit as f"],
 }

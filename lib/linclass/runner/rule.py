@@ -185,8 +185,9 @@ class Rule:
         """When in doubt, run."""
         if showing.unbound or not showing.stop.version:
             return True
+        uses = showing.stop.uses.difference(showing.given)
         return any(
-            cell.opaque or cell.binds & showing.stop.uses or (showing.raised and cell.acts)
+            cell.opaque or cell.binds & uses or (showing.raised and cell.acts)
             for number, cell in self.outline.own.items()
             if number not in ran
         )

@@ -54,6 +54,7 @@ def _load_libraries() -> None:
     for name in LIBRARIES:
         with suppress(ImportError):  # pandas is there only if another package brought it
             import_module(name)
+    import_module("matplotlib.backends").backend_registry.list_all()  # finds "inline"
     pyplot = import_module("matplotlib.pyplot")
     pyplot.savefig(io.BytesIO())  # loads the codecs; with no text, so that no font stays open
     pyplot.close()
