@@ -27,6 +27,7 @@ _TELLING = 20  # characters; a shorter line could be anyone's
 class Asked(msgspec.Struct, frozen=True, omit_defaults=True):
     kind: str
     wording: str
+    points: float | None = None  # None leaves them to today's course
     item: dict[str, Any] = {}  # of a keyed question: all of it, with its key
     worked: str = ""  # of an exercise: the answer that was right
 

@@ -18,7 +18,7 @@ from linclass.files import HANDOUTS
 from linclass.saved.written import line_digest
 
 _SET_UP = re.compile(r"^grader = Grader\(.*", re.MULTILINE)
-_TERMS = re.compile(r"\n\*[\d.]+ points?\b.*")  # Points and limits are always today's.
+_TERMS = re.compile(r"\n\*[\d.]+ points?\b.*")  # New points or limits start no edition.
 
 
 def stamp(entry: Notebook, files: Mapping[Path, str]) -> dict[Path, str]:
@@ -46,13 +46,14 @@ def stamp(entry: Notebook, files: Mapping[Path, str]) -> dict[Path, str]:
 
 def _asked(question: Question, blank: NotebookNode, worked: NotebookNode) -> Asked:
     if question.kind == "written":
-        return Asked(question.kind, question.prompt)
+        return Asked(question.kind, question.prompt, question.points)
     if item := keyed.questions().get(question.name):
-        return Asked(question.kind, item.prompt, item=msgspec.to_builtins(item))
+        return Asked(question.kind, item.prompt, question.points, item=msgspec.to_builtins(item))
     place = _answer_cell(question.name, blank)
     statement, stub = (cell.source for cell in blank.cells[place - 1 : place + 1])
     answer = worked.cells[_answer_cell(question.name, worked)].source
-    return Asked(question.kind, f"{_TERMS.sub('', statement)}\n```\n{stub}\n```", worked=answer)
+    wording = f"{_TERMS.sub('', statement)}\n```\n{stub}\n```"
+    return Asked(question.kind, wording, question.points, worked=answer)
 
 
 def _answer_cell(name: str, notebook: NotebookNode) -> int:

@@ -42,9 +42,7 @@ def run(args: argparse.Namespace, name: str, sign: int) -> int:
     for entry in entries:
         if entry.amount is None and (entry.student, entry.reason) not in standing:
             reasons = [repr(reason) for student, reason in standing if student == entry.student]
-            known = (
-                f"Its reason must be one of: {', '.join(reasons)}." if reasons else "It has none."
-            )
+            known = f"Give its --reason: {', '.join(reasons)}." if reasons else "It has none."
             raise UserError(f"nothing was taken back for {entry.student or 'late work'}. {known}")
     students = [entry.student for entry in entries if entry.student]
     whom = f"{len(students)} rows" if args.csv else args.student or "all late work"
@@ -60,7 +58,7 @@ def _entry(student: str | None, text: str, reason: str, sign: int) -> Adjusting:
     return Adjusting(
         marker=_deciding.marker(),
         student=student,
-        reason=_deciding.reason(reason),
+        reason=reason if amount is None else _deciding.reason(reason),
         amount=amount and sign * amount,
         per_cent=per_cent,
     )

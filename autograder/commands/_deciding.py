@@ -74,17 +74,18 @@ def decide(
     """Record the entries, rewrite the reports, and say what these students' totals now are."""
     from autograder import reports
     from autograder.gradebook.totals import Cohort
-    from autograder.marking.counted import counted
+    from autograder.marking.counted import counted, withheld
 
     with store.lock(out):
         if entries:
             ledger.append(out, *entries)
         print(done)
         reports.write_all(out)
-        cohort = Cohort(counted(out)[0])
+        results, _ = counted(out)
+    cohort = Cohort(results)
     for student in [student for student in students if student in cohort.students][:SHOWN]:
         total = cohort.overall(student)
         gap = f" so far, and not for import ({total.gap})" if total.gap else ""
         print(f"  {student}: {round(total.marked, 2):g} of {total.possible:g}{gap}")
-    print("The reports and import files are up to date.")
+    print("The reports and import files are up to date.", *withheld(results), sep="\n")
     return 0

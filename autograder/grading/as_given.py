@@ -1,7 +1,8 @@
-"""Marks an upload on the questions that its edition gave, at today's points.
+"""Marks an upload on the questions that its edition gave, and out of its points.
 
 A question that was added since is left out, unless it is passed. A reworded question keeps its
 mark if the old and the new one agree about the answer. If they do not, a person chooses.
+Points that course.toml gives to a question by name hold for every edition.
 """
 
 import ast
@@ -15,6 +16,7 @@ from autograder import editions, keyed
 from autograder.editions import Asked, Edition
 from autograder.intake import Work
 from autograder.results import Mark, Result
+from autograder.settings import settings
 from linclass.saved.cells import Cell
 
 HELD = "This question was changed after you were given it, so a person will decide its mark."
@@ -31,6 +33,8 @@ def mark(work: Work, mark_today: Callable[[Work], Result]) -> Result:
     marks, added = [], []
     for own in result.marks:
         asked = given.questions.get(own.question)
+        if asked and given is not today and own.question not in settings().points:
+            own = _worth(own, asked.points)
         if asked is None:
             marks += [own] * (own.status == "passed")
             added += [own.question] * (own.status != "passed")
@@ -51,6 +55,14 @@ def mark(work: Work, mark_today: Callable[[Work], Result]) -> Result:
         attention=(*result.attention, *doubts),
         edition="" if given is today else given.name,
     )
+
+
+def _worth(mark: Mark, points: float | None) -> Mark:
+    if points is None or points == mark.possible:
+        return mark
+    share = (mark.score or 0) / mark.possible if mark.possible else mark.status == "passed"
+    score = None if mark.score is None else round(share * points, 6)
+    return replace(mark, score=score, possible=points)
 
 
 def _keyed(new: Mark, asked: Asked) -> Mark:
@@ -85,7 +97,7 @@ def _changed_exercises(
         worked = [asked.worked for asked in given.questions.values() if asked.worked]
         cells = [Cell("code", source) for source in ("import numpy as np", *worked)]
         model = dataclasses.replace(work, cells=cells, modules={})
-        _changed[key] = {m.question for m in mark_today(model).marks if m.status != "passed"}
+        _changed[key] = {m.question for m in mark_today(model).marks if m.status == "failed"}
     return _changed[key]
 
 

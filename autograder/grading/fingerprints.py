@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 import numpy as np
 
+from autograder import editions
 from autograder.catalogue import catalogue
 from autograder.settings import SOLUTIONS, settings
 from linclass.runner.setup import Setup
@@ -21,7 +22,7 @@ PACKAGES = ("autograder", "linclass", "linclass_reference")
 
 
 def terms() -> dict[str, str]:
-    """For each notebook: its questions, points, time limits, tests, keys and reference."""
+    """For each notebook: its points, time limits, tests, keys, editions and reference."""
     staff, students, reference = map(_folder, PACKAGES)
     found = {}
     for name, notebook in catalogue().items():
@@ -30,11 +31,13 @@ def terms() -> dict[str, str]:
             *(SOLUTIONS / "tests" / name).glob("*.py"),
             *(staff / "lessons" / lesson).rglob("*.py"),
             staff / "lessons" / lesson / "keyed.toml",
+            *editions.folder(name).glob("*.json"),
             students / "lessons" / lesson / "judges.py",
             reference / f"{lesson}.py",
         ]
         questions = [(q.name, q.points, settings().seconds_for(q.name)) for q in notebook.questions]
-        found[name] = _digest(questions, _contents(files))
+        by_name = [q.name in settings().points for q in notebook.questions]
+        found[name] = _digest(questions, by_name, _contents(files))
     return found
 
 

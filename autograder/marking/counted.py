@@ -27,11 +27,11 @@ def counted(out: Path) -> tuple[list[Result], list[str]]:
         for result in results
     ]
     results = adjusting.with_adjustments(results, marks)
-    notes = [*standing.notes(out), *marks.damage, *_withheld(results), *_editions(out, results)]
+    notes = [*standing.notes(out), *marks.damage, *withheld(results), *_editions(out, results)]
     return results, [*notes, *_unclaimed(marks, [*uploads, *results])]
 
 
-def _withheld(results: list[Result]) -> Iterator[str]:
+def withheld(results: list[Result]) -> Iterator[str]:
     students: dict[str, dict[str, None]] = {}
     for result in results:
         students.setdefault(result.withheld, {})[result.student.id] = None

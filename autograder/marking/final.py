@@ -89,7 +89,7 @@ def _ticked(mark: Mark, question: Question, ticks: Ticks, ledger: Ledger) -> Mar
 
 def _worth(question: Question, points: float) -> Question:
     """The question at the points that it had when the upload was graded."""
-    scale = points / question.points
+    scale = points / (question.points or 1)
     rubric = tuple(replace(item, points=item.points * scale) for item in question.rubric)
     return replace(question, points=points, rubric=rubric)
 

@@ -16,14 +16,13 @@ from autograder.store import Record, StoredUpload
 def results(out: Path) -> list[Result]:
     records = list(store.records(out))
     judge, waiting = _Judge(records), set(store.unfinished(out))
-    latest = {r.notebook for record in records for r in _last_readable(record)}
-    held = Counter(result.notebook for record in records for result in record.current())
+    wrong = _sent_by_mistake(records)
     found = []
     for record in records:
+        mistakes = [r.notebook for r in record.current() if r.notebook in wrong]
+        note = tuple(f"An earlier upload held {name}, which no longer counts." for name in mistakes)
         for graded, result in record.counting():
-            # It is in nobody's last upload, and few ever sent it: the wrong notebook, replaced.
-            name = result.notebook
-            if name and name not in latest and 2 * held[name] <= len(records):
+            if (name := result.notebook) in wrong:
                 continue
             withheld = judge.objection(graded, name) if name else ""
             if (student := result.student.id) in waiting:
@@ -31,7 +30,7 @@ def results(out: Path) -> list[Result]:
             elif (path := store.damaged_path(out, student)).exists():
                 withheld = f"an upload may have been lost with results/{path.name}"
             result = _emailed(result, graded, record) if graded.emailed else result
-            found.append(replace(result, withheld=withheld))
+            found.append(replace(result, withheld=withheld, attention=result.attention + note))
     return found
 
 
@@ -43,6 +42,14 @@ def notes(out: Path) -> Iterator[str]:
             f"results/{path.stem}.json was damaged, and is now {path.name}. Grade each batch that "
             "held this student again, oldest first. Then delete that file."
         )
+
+
+def _sent_by_mistake(records: list[Record]) -> set[str]:
+    """Notebooks that are in nobody's last upload, and that most of the others never sent."""
+    latest = {result.notebook for record in records for result in _last_readable(record)}
+    senders = Counter(result.notebook for record in records for result in record.current())
+    others = max(len(records) - 1, 1)
+    return {name for name in senders.keys() - latest - {""} if 2 * (senders[name] - 1) < others}
 
 
 def _last_readable(record: Record) -> list[Result]:

@@ -28,6 +28,7 @@ def write_all(out: Path) -> str:
     notes += feedback_zip.write(out, results, pages)
     view = statistics.of_class(results)
     facts = {"view": view, "names": names, "pages": pages, "notes": notes, "changes": changes}
-    page = render("report.html", next_step=summary.next_step(out, view), **facts)
+    step = summary.next_step(out, view, results)
+    page = render("report.html", next_step=step, **facts)
     write_whole(out / "report.html", page)
-    return summary.text(out, view, changes, notes)
+    return summary.text(out, view, changes, notes, step)

@@ -6,11 +6,12 @@ from pathlib import Path
 from autograder.reports.moved import Change
 from autograder.reports.pages import number
 from autograder.reports.statistics import ClassView, NotebookView
+from autograder.results import Result
 
 LISTED = 10
 
 
-def text(out: Path, view: ClassView, changes: list[Change], notes: list[str]) -> str:
+def text(out: Path, view: ClassView, changes: list[Change], notes: list[str], step: str) -> str:
     lines = [line for notebook in view.notebooks for line in _notebook(notebook)]
     if changes:
         students = len({change.student for change in changes})
@@ -24,14 +25,20 @@ def text(out: Path, view: ClassView, changes: list[Change], notes: list[str]) ->
     people = [f"{result.student.id}: {' '.join(why)}" for result, why in view.for_a_person]
     lines += _listing(f"Uploads that need a person ({len(people)})", people, "report.html")
     lines += ["", *notes] if notes else []
-    lines += ["", f"Next: {next_step(out, view)}"]
+    lines += ["", f"Next: {step}"]
     lines += ["", f"Class report: {out / 'report.html'}", f"Marks:        {out / 'scores.csv'}"]
     lines.append(f"Feedback:     {out / 'feedback'}")
     return "\n".join(map(_printable, lines))
 
 
-def next_step(out: Path, view: ClassView) -> str:
+def next_step(out: Path, view: ClassView, results: list[Result]) -> str:
     folder = shlex.quote(str(out))
+    if any(result.withheld for result in results):
+        return (
+            f"grade the withheld uploads again, with `linclass grade SUBMISSIONS --out {folder}`."
+        )
+    if any(mark.choices for result in results for mark in result.marks):
+        return f"decide on the changed questions, with `linclass settle {folder} QUESTION KEY`."
     if any(notebook.unmarked for notebook in view.notebooks):
         return f"mark the written answers with `linclass mark {folder}`."
     people = "look at the uploads that need a person, then " * bool(view.for_a_person)

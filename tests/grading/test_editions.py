@@ -17,7 +17,7 @@ from autograder.cli import main
 from autograder.grading import as_given
 from autograder.grading.batch import grade
 from autograder.marking.counted import counted
-from autograder.settings import SOLUTIONS
+from autograder.settings import SOLUTIONS, settings
 from linclass.files import HANDOUTS
 from linclass.saved.cells import Cell, read_cells
 from tests.grading.uploads import FIRST, SECOND, answered, hand_in, place_of, saved, worked
@@ -52,7 +52,7 @@ def earlier(monkeypatch):
 
 def reworded(name, /, **fields):
     item = replace(keyed.questions()[name], **fields)
-    return editions.Asked(item.kind, item.prompt, msgspec.to_builtins(item))
+    return editions.Asked(item.kind, item.prompt, item=msgspec.to_builtins(item))
 
 
 def test_a_notebook_of_the_first_release_is_marked_out_of_what_it_gave(tmp_path):
@@ -65,7 +65,18 @@ def test_a_notebook_of_the_first_release_is_marked_out_of_what_it_gave(tmp_path)
     for student, lost in ("a", {}), ("b", {}), ("c", {"sigmoid": "failed"}):
         statuses = dict.fromkeys(released.questions, "passed") | {"written_01": "unmarked"} | lost
         assert {name: mark.status for name, mark in marks[student].items()} == statuses
-    assert {(r.edition, r.attention) for r in store.load(tmp_path / "out")} == {("0.1.0", ())}
+    found = {(r.edition, r.possible, r.attention) for r in store.load(tmp_path / "out")}
+    assert found == {("0.1.0", 21, ())}
+
+
+def test_an_edition_keeps_its_points_unless_the_settings_name_the_question(
+    earlier, tmp_path, monkeypatch
+):
+    asked = editions.current(FIRST).questions
+    stamp = earlier(**{name: replace(asked[name], points=50) for name in ("tf_01_a", "tf_01_b")})
+    monkeypatch.setitem(settings().points, "tf_01_b", asked["tf_01_b"].points)
+    marks = marked(tmp_path, {"a.ipynb": stamp(answered())})["a"]
+    assert (marks["tf_01_a"].score, marks["tf_01_b"].score) == (50, asked["tf_01_b"].points)
 
 
 @given(st.randoms(use_true_random=False), st.floats(0, 1))
