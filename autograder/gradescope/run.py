@@ -16,10 +16,11 @@ from autograder.catalogue import catalogue
 from autograder.grading.batch import grade
 from autograder.intake import Upload, Work
 from autograder.results import Mark, Result, Student
+from autograder.sandbox.probe import CannotConfine
 from linclass.errors import UserError
 from linclass.files import write_whole
 
-MEMORY_MB = 400  # for an answer, which leaves the grader room within Gradescope's 768 MB
+MEMORY_MB = 250  # for an answer, which leaves room for the grader and the libraries in 768 MB
 # Otter's words for "shown once the marks are published", and no summary before that.
 HELD_BACK = {"show_hidden": True, "force_public_test_summary": False}
 
@@ -35,7 +36,10 @@ def run(root: Path, notebook: str) -> None:
     if work is None:
         results = {"score": 0, "tests": [_receipt("failed", _refusal(found, notebook))]}
     else:
-        results = _otter_results(_grade(upload, work))
+        try:
+            results = _otter_results(_grade(upload, work))
+        except CannotConfine as refusal:
+            results = _not_graded(refusal.reasons)
         results["tests"].insert(0, _receipt("passed", _acknowledgement(work)))
     write_whole(destination, json.dumps(results, indent=1))
 
@@ -51,6 +55,18 @@ def _grade(upload: Upload, work: Work) -> Result:
         if mark.status in ("grader_fault", "unreadable"):
             raise UserError(f"{mark.question or work.file} was not graded. {mark.message}")
     return graded[0]
+
+
+def _not_graded(reasons: str) -> dict[str, Any]:
+    """Gradescope shows no message without a score, and a hidden test only to the staff."""
+    for_student = "Your upload is safe, but not graded yet. This 0 is no mark. Tell the staff."
+    for_staff = (
+        f"Students' code cannot be confined on this machine, so none was run.\n{reasons}\n"
+        "Do not publish these scores. Export the submissions, and grade them on Linux with "
+        "`linclass grade`."
+    )
+    test = {"name": "Not graded", "status": "failed", "output": for_staff, "visibility": "hidden"}
+    return {"score": 0, "output": for_student, "tests": [test]}
 
 
 def _otter_results(result: Result) -> dict[str, Any]:

@@ -56,6 +56,12 @@ There are three ways forward:
      and change all that you can, the hidden tests included. See docs/security.md."""
 
 
+class CannotConfine(UserError):
+    def __init__(self, reasons: str) -> None:
+        super().__init__(REFUSAL.format(reasons=reasons))
+        self.reasons = reasons
+
+
 @contextmanager
 def sandboxing(unconfined: bool = False, memory_mb: int | None = None) -> Iterator[Setup]:
     """The Setup for one run. Its temporary files are removed afterwards."""
@@ -78,7 +84,7 @@ def sandboxing(unconfined: bool = False, memory_mb: int | None = None) -> Iterat
             else:
                 yield setup
                 return
-    raise UserError(REFUSAL.format(reasons="\n".join(reasons)))
+    raise CannotConfine("\n".join(reasons))
 
 
 def _problem(setup: Setup, secret: Path) -> str:

@@ -12,6 +12,7 @@ from autograder import cli
 from autograder.catalogue import catalogue
 from autograder.gradescope import run as gradescope
 from autograder.grading import scoring
+from autograder.sandbox import probe
 from autograder.settings import SOLUTIONS, settings
 from linclass.errors import UserError
 from tests.intake.making import FIRST, PREDICT, SECOND, folder, saved
@@ -89,6 +90,14 @@ def test_a_fault_of_ours_is_no_mark(tmp_path, monkeypatch):
     assert not (tmp_path / "results" / "results.json").exists()
 
 
+def test_the_staff_read_why_where_nothing_can_confine(tmp_path, monkeypatch):
+    monkeypatch.setattr(probe, "_problem", lambda *arguments: "this kernel lacks it")
+    results = graded(tmp_path, {"hw.ipynb": saved(WRONG)})
+    (staff,) = (test["output"] for test in results["tests"] if test["visibility"] == "hidden")
+    assert "this kernel lacks it" in staff and "--unconfined" not in staff
+    assert results["score"] == 0 and "not graded yet" in results["output"]
+
+
 def test_an_ungraded_notebook_has_no_zip(tmp_path, capsys):
     assert cli.main(["gradescope", "00", "--out", str(tmp_path)]) == 2
     assert FIRST in capsys.readouterr().err
@@ -102,7 +111,12 @@ def test_the_zip_holds_all_that_grading_reads(tmp_path):
     subprocess.run(command, env=environment, cwd=tmp_path, check=True)
     assert int((source / "hidden_seed.txt").read_text()) == settings().hidden_seed
     installed = {line.split("=")[0] for line in (source / "requirements.txt").read_text().split()}
-    assert {"matplotlib", "scikit-learn", "scipy"} <= installed and "jupyterlab" not in installed
+    assert {
+        "matplotlib",
+        "scikit-learn",
+        "scipy",
+        "ipython",
+    } <= installed and "jupyterlab" not in installed
     assert_full_marks(results_in(tmp_path), FIRST)
 
 
