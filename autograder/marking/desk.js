@@ -26,8 +26,6 @@ const KEYS = {
 const MOVES = ["previous", "next", "unmarked", "open"];
 const DRAFT = "linclass-comment ";
 const LAYOUT = `
-<button class="open">Open the marking screen</button>
-<dialog class="desk" aria-label="Marking">
   <header>
     <label>Question <kbd>q</kbd> <select></select></label>
     <span class="count"></span>
@@ -48,15 +46,15 @@ const LAYOUT = `
     ).join("")}</nav>
     <div class="prompt"></div>
     <details><summary>Model answer</summary><div></div></details>
-  </aside>
-</dialog>`;
+  </aside>`;
 
 function render({ model, el }) {
-  el.innerHTML = LAYOUT;
-  el.classList.add("linclass-desk", "tex2jax_ignore", "mathjax_ignore");
-  el.dataset.lmSuppressShortcuts = "true";
-  const $ = (selector) => el.querySelector(selector);
-  const [dialog, answer, comment, form] = ["dialog", ".answer", "textarea", "form"].map($);
+  el.innerHTML = "<button class='jupyter-button'>Open the marking screen</button>";
+  // Outside the notebook, which hides a widget when its kernel goes: the marker must be told.
+  const dialog = document.body.appendChild(document.createElement("dialog"));
+  Object.assign(dialog, { className: "desk", ariaLabel: "Marking", innerHTML: LAYOUT });
+  const $ = (selector) => dialog.querySelector(selector);
+  const [answer, comment, form] = [".answer", "textarea", "form"].map($);
   const view = Math.random().toString(36); // A notebook may be open in two tabs.
   const queue = []; // actions not yet answered; the first has been sent
   let shown = null; // the kernel's last reply
@@ -129,7 +127,7 @@ function render({ model, el }) {
     }
     if (moved) $(".prompt").innerHTML = reply.prompt;
     shown = reply;
-    el.querySelectorAll(".rubric label").forEach((row, i) => {
+    dialog.querySelectorAll(".rubric label").forEach((row, i) => {
       Object.assign(row.firstChild, { checked: reply.items[i].ticked, disabled: reply.locked });
       row.lastChild.textContent = reply.items[i].points;
     });
@@ -225,9 +223,9 @@ function render({ model, el }) {
     command("toggle", { item: Number(event.target.value) });
   };
 
-  el.addEventListener("keydown", (event) => {
+  dialog.addEventListener("keydown", (event) => {
     event.stopPropagation();
-    if (!dialog.open || event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
     const { key, target } = event;
     const typing = target === comment || form.contains(target) || target === $("select");
     if (key === "Enter" && (event.repeat || target.matches("nav button, summary, a"))) {
@@ -244,12 +242,10 @@ function render({ model, el }) {
     else return;
     event.preventDefault();
   });
-  // The notebook would take the focus on a click, and put its own menu over the dialog.
-  for (const type of ["mousedown", "dblclick", "contextmenu", "focusin", "focusout"]) {
-    dialog.addEventListener(type, (event) => event.stopPropagation());
-  }
+  dialog.oncontextmenu = (event) => event.stopPropagation(); // JupyterLab's would lie behind it.
+  dialog.onclose = () => el.firstChild.focus();
 
-  $(".open").onclick = () => {
+  el.firstChild.onclick = () => {
     dialog.showModal();
     const drafts = Object.keys(localStorage).filter((name) => name.startsWith(DRAFT));
     act("show", { drafts: drafts.map((name) => name.slice(DRAFT.length)) });
@@ -258,10 +254,13 @@ function render({ model, el }) {
   const opener = new ResizeObserver(() => {
     if (!el.offsetWidth) return; // not in the page yet
     opener.disconnect();
-    $(".open").click();
+    el.firstChild.click();
   });
   opener.observe(el);
-  return () => model.off("msg:custom", receive);
+  return () => {
+    model.off("msg:custom", receive);
+    dialog.remove();
+  };
 }
 
 export default { render };

@@ -18,18 +18,19 @@ from autograder.reports.answers import answer_html
 from autograder.reports.pages import ANSWER_STYLE, number
 from linclass.errors import UserError
 from linclass.files import explain
+from linclass.live import Live
 from linclass.markup import typed_html
 
 HERE = Path(__file__).parent
 Message = dict[str, Any]
 
 
-def open_desk(out: str, marker: str, share: tuple[int, int] = (1, 1)) -> "Screen | None":
+def open_desk(out: str, marker: str, share: tuple[int, int] = (1, 1)) -> Live | None:
     pile = Pile(Path(out), marker, share)
     if not pile.answers:
         print("There is no written answer to mark.")
         return None
-    return Screen(Desk(pile))
+    return Live([Screen(Desk(pile))], still="Your marks are kept in `marks/`.")
 
 
 class Screen(anywidget.AnyWidget):
@@ -197,6 +198,8 @@ class Desk:
         text = "Unmarked." + " Its comment is saved." * bool(self._comment())
         if ticks and mark.score is not None:
             text = f"{score}, saved by {ticks.marker}."
+        if answer.result.withheld:
+            text += f" This upload's total is withheld: {answer.result.withheld}."
         if abs(rubric_total - answer.question.points) > 1e-5:
             text += f" The items add up to {number(rubric_total)}: press p to mend that."
         return text

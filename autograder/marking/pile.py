@@ -9,9 +9,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from autograder import store
 from autograder.catalogue import Question, questions
-from autograder.marking import ledger
+from autograder.marking import ledger, standing
 from autograder.marking.final import final, latest_ticks
 from autograder.marking.ledger import Rescoring, Ticks
 from autograder.results import Mark, Result
@@ -52,7 +51,7 @@ class Pile:
         """Take in any regrade, and all that markers have decided."""
         now = {folder: _state(self.out / folder) for folder in ("results", "marks")}
         if now["results"] != self._seen.get("results"):
-            self.everyone = _answers(store.load(self.out))
+            self.everyone = _answers(standing.results(self.out))
             part, parts = self.share
             self.answers = [a for a in self.everyone if _place(a.result) % parts == part - 1]
         if now != self._seen:

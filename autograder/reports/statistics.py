@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from autograder.catalogue import questions
+from autograder.reports import students
 from autograder.results import Mark, Result
 
 ENOUGH = 5  # students, below which a correlation says nothing
@@ -44,51 +45,19 @@ class NotebookView:
 
 
 @dataclass(frozen=True)
-class StudentView:
-    """One student's marks over the notebooks of the assignment."""
-
-    results: list[Result]
-
-    @property
-    def counted(self) -> list[Result]:
-        return [result for result in self.results if result.notebook and not result.aside]
-
-    @property
-    def score(self) -> float:
-        return sum(result.printed().score for result in self.counted)
-
-    @property
-    def possible(self) -> float:
-        return sum(result.possible for result in self.counted)
-
-    @property
-    def unmarked(self) -> int:
-        return sum(mark.score is None for result in self.counted for mark in result.marks)
-
-    @property
-    def notes(self) -> list[str]:
-        notes = [f"{self.unmarked} still to mark"] * bool(self.unmarked)
-        for result in self.results:
-            notes += [result.team, "late" * result.late, "provisional" * bool(result.withheld)]
-            notes += ["an upload could not be read"] * (not result.notebook)
-        return list(dict.fromkeys(filter(None, notes)))
-
-
-@dataclass(frozen=True)
 class ClassView:
     students: int
     notebooks: list[NotebookView]
     for_a_person: list[tuple[Result, list[str]]]
-    by_student: dict[str, StudentView]
+    by_student: dict[str, students.StudentView]
     confined: bool
 
 
 def of_class(results: list[Result]) -> ClassView:
     by_notebook: dict[str, list[Result]] = {}
-    by_student: dict[str, StudentView] = {}
     for result in results:
         by_notebook.setdefault(result.notebook, []).append(result)
-        by_student.setdefault(result.student.id, StudentView([])).results.append(result)
+    by_student = students.views(results)
     return ClassView(
         students=len(by_student),
         by_student=by_student,

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from autograder.cli import main
 from autograder.marking import ledger
+from linclass.live import WAKE
 from tests.intake.making import dump, folder, notebook
 from tests.intake.test_pictures import picture
 from tests.intake.test_written import place
@@ -86,4 +87,11 @@ def test_a_pile_is_marked_by_keyboard_and_the_screen_tells_the_truth(lab, graded
         (0, "Typed with no kernel"),
     ]
     assert not book.errors
+    book.command("docmanager:save")
+    book.close()
+
+    book = lab.open(book.path)
+    output = book.cell(0).locator(".jp-OutputArea")
+    expect(output).to_contain_text(WAKE, use_inner_text=True)
+    expect(output).not_to_contain_text("Error", use_inner_text=True)
     book.close()

@@ -220,3 +220,23 @@ def test_a_sentence_is_seen_whatever_else_was_deleted_or_moved(data, kind):
     cells.insert(data.draw(anywhere), Cell(kind, TEXT))
     answer = written.find(cells, FIRST, [NAME])[NAME]
     assert [each.source for each in answer.in_place + answer.elsewhere] == [TEXT]
+
+
+@pytest.mark.parametrize("gone", [None, 0, 1, 2])
+def test_two_questions_in_a_row_keep_their_own_answers(monkeypatch, gone):
+    def two(first, second):
+        return [
+            Cell("markdown", f"{written.BEGIN}\n\n## Summary"),
+            Cell("markdown", first, (written.TAG,)),
+            Cell("markdown", f"{written.END}\n\n{written.BEGIN}\n\n### In your own words"),
+            Cell("markdown", second, (written.TAG,)),
+            Cell("markdown", written.END),
+        ]
+
+    written.own_part(blank(FIRST)[0])  # The course's lines are read before it is replaced.
+    monkeypatch.setattr(written, "blank", lambda name: two("", ""))
+    cells = [each for i, each in enumerate(two("One. " + LONG, "Two. " + LONG)) if i != gone]
+    one, other = written.find(cells, FIRST, ["one", "other"]).values()
+    assert "Two. " + LONG in [each.source for each in other.in_place + other.elsewhere]
+    assert gone == 1 or "One. " + LONG in [each.source for each in one.in_place + one.elsewhere]
+    assert gone is not None or (len(one.in_place), one.elsewhere, other.elsewhere) == (1, [], [])

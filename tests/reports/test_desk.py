@@ -11,6 +11,7 @@ from autograder.catalogue import questions
 from autograder.cli import main
 from autograder.marking.desk import Desk
 from autograder.marking.pile import Pile
+from autograder.reports import students
 from autograder.results import Mark, Result, Student
 from tests.reports.conftest import Folder
 
@@ -135,3 +136,10 @@ def test_the_report_links_every_student_and_a_dropped_students_page_goes(out):
     Marker(out).do("all"), out.rows()
     assert [page.name for page in (out.path / "feedback").iterdir()] == ["a.html"]
     assert "linclass mark" not in (out.path / "report.html").read_text("utf-8")
+
+
+def test_the_notebooks_on_a_page_add_up_to_its_total():
+    third = (Mark("q", "failed", 1 / 3, 1),)
+    (view,) = students.views([Result(Student("a"), name, "", third) for name in "xyz"]).values()
+    assert sorted(result.score for result in view.results) == [0.33, 0.33, 0.34]
+    assert (view.total.marked, view.total.possible) == (pytest.approx(1, abs=1e-5), 3)
