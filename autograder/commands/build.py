@@ -14,12 +14,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 @blaming()
 def run(args: argparse.Namespace) -> int:
-    from autograder.authoring import update
+    from autograder import lessons
+    from autograder.authoring import proving, update
+    from autograder.catalogue import choose
 
     changed = update.changes(args.notebooks)
     if not args.check:
         with update.applied(changed):
-            pass
+            proving.require_full_marks(choose(args.notebooks, list(lessons.masters())))
     for path, text in changed.items():
         print("out of date:" if args.check else "removed" if text is None else "wrote", path)
     if not changed:

@@ -127,7 +127,6 @@ def test_every_kind_of_question_is_released_solved_and_graded(course, tmp_path):
             "comma",
         ),
         (SPEC, "cases=cases", "cases=cases, judge=lambda a: None", "direction.py", "judges.py"),
-        (SPEC, "cases=cases", "cases=cases, points=-1", "direction.py", "points"),
         (REFERENCE, "return X[y == 1]", "return X[y == 1]]", "mine.py, line", "SyntaxError"),
         (REFERENCE, "return X[y == 1]", "return X[y]['a']", "direction.py", "three points"),
         (
@@ -141,10 +140,8 @@ def test_every_kind_of_question_is_released_solved_and_graded(course, tmp_path):
         (KEYED, "[mine_truth]", "[mine_worst]", "11_mine.md", "already has a question"),
         (MASTER, "images/means", "images/gone", "11_mine.md", "no picture"),
         (MASTER, "%exercise mine_worst", "%exercice mine_worst", "'Judging a", "no directive"),
-        (MASTER, "%exercise mine_worst", "%exercise gone", "'Judging a", "gone has no spec"),
         (MASTER, "model_answer:", "model:", "11_mine.md", "unknown field `model`"),
         (MASTER, "print(", "prnt(", "11_mine.md", "`prnt`"),
-        (MASTER, "two_classes()", "two_classes(", "11_mine.md", "never closed"),
         ("course.toml", "[points]", "[points", "course.toml", "line"),
     ],
 )

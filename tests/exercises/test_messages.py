@@ -5,6 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from autograder.samples import right
+from linclass.checks import live
 from tests.exercises.answers import BARE, define, public, verdict
 
 
@@ -93,3 +95,16 @@ def test_the_median_of_the_candidates_is_no_bias():
         return candidates[free].mean() if free.any() else np.median(candidates)
 
     assert verdict(public("bias_from_dual"), answer).status == "failed"
+
+
+def test_a_caller_that_trips_over_a_right_list_is_told_so():
+    namespace = {"__name__": "__main__", "np": np, "right": define("sigmoid", right("sigmoid")[0])}
+    exec(
+        "def sigmoid(s): return np.asarray(right(s)).tolist()\n"
+        "def log_likelihood_hessian(theta, X):\n"
+        "    p = sigmoid(X @ theta)\n"
+        "    return -(X.T * p * (1 - p)) @ X",
+        namespace,
+    )
+    with pytest.raises(live.Feedback, match="`sigmoid` is right, but returns a list"):
+        live.check("log_likelihood_hessian", namespace)

@@ -32,7 +32,11 @@ def test_students_get_no_key_or_explanation():
 )
 def test_a_truth_value_may_be_written_in_any_plain_way(yes, no):
     for convert in (plain, lambda value: value):
-        assert forms.problem(convert(yes)) is forms.problem(convert(no)) is None
+        assert (
+            forms.problem(convert(yes), (), "truth")
+            is forms.problem(convert(no), (), "truth")
+            is None
+        )
         assert keyed.verdict(TRUE, convert(yes)).status == "passed"
         wrong = keyed.verdict(TRUE, convert(no))
         assert wrong.status == "failed" and ITEMS[TRUE].why in wrong.message
@@ -40,7 +44,7 @@ def test_a_truth_value_may_be_written_in_any_plain_way(yes, no):
 
 @pytest.mark.parametrize("value", [2, 0.5, np.nan, "maybe", "True or False", [True, False], bool])
 def test_a_truthy_value_is_not_an_answer(value):
-    assert "True or False" in forms.problem(value)
+    assert "True or False" in forms.problem(value, (), "truth")
     assert keyed.verdict(TRUE, value).status == "failed"
 
 
@@ -108,7 +112,7 @@ def test_letters_keep_their_meaning_for_answers_already_handed_in():
 )
 def test_an_order_may_be_written_in_any_plain_way(container, spelling):
     value = container([spelling(label) for label in CONVERGENCE.key])
-    assert forms.problem(value, CONVERGENCE.labels) is None
+    assert forms.problem(value, CONVERGENCE.labels, "proof") is None
     assert keyed.verdict(CONVERGENCE.name, plain(value)).status == "passed"
 
 
@@ -116,7 +120,7 @@ def test_an_order_may_be_written_in_any_plain_way(container, spelling):
     ("value", "cause"), [({"A"}, "no order"), ([1, 2], "letters"), (["A", "Z"], "no line Z")]
 )
 def test_the_check_and_the_grader_reject_the_same_forms(value, cause):
-    assert cause in forms.problem(value, CONVERGENCE.labels)
+    assert cause in forms.problem(value, CONVERGENCE.labels, "proof")
     assert cause in keyed.verdict(CONVERGENCE.name, value).message
 
 

@@ -94,9 +94,9 @@ _FORMS: dict[str, tuple[str, Callable[[object, Sequence[str]], object]]] = {
 }
 
 
-def problem(value: object, labels: Sequence[str] = (), kind: str = "") -> str | None:
+def problem(value: object, labels: Sequence[str], kind: str) -> str | None:
     """Why this cannot be marked, or None. `labels` are the letters of a proof or a choice."""
-    wanted, read = _FORMS[kind or ("proof" if labels else "truth")]
+    wanted, read = _FORMS[kind]
     if blank(value):
         return f"Not answered yet. Replace the ... with {wanted}, and run that cell."
     try:

@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import Any
 
+import numpy as np
+
 from linclass.checks import forms, recorded
 from linclass.checks.calling import Failure, Reply, call
 from linclass.checks.diagnosis import CHANGED
@@ -46,8 +48,10 @@ def check(name: str, namespace: dict[str, Any]) -> None:
             print(result.message)
         return
     used, _ = reach(answer, namespace)
-    for earlier in recorded.record(name)["earlier"]:
-        own = verdict(earlier, namespace) if earlier in used else Verdict("passed")
+    notes = []
+    for earlier in (each for each in recorded.record(name)["earlier"] if each in used):
+        tried = trial(recorded.suite(earlier), namespace)
+        own = tried.verdict()
         if own.status != "passed" or CHANGED in own.message:
             changes = own.status == "passed"
             fault = "changes an argument in place" if changes else "does not pass its own check"
@@ -55,7 +59,22 @@ def check(name: str, namespace: dict[str, Any]) -> None:
                 f"Your `{name}` uses `{earlier}`, which {fault}. Mend that first: this answer "
                 f"may be fine.\n\nAs things stand: {result.message}"
             )
-    raise Feedback(result.message)
+        if any(_is_unwrapped(o.reply.value, o.case.expected) for o in tried.outcomes.values()):
+            notes.append(
+                f"Your `{earlier}` is right, but returns a list, and `*` and `+` do not do sums on "
+                f"lists. The grader does not hold that against `{name}`. Return `np.array(...)` "
+                "there, and check again: this answer may be fine."
+            )
+    raise Feedback("\n\nAs things stand: ".join([*notes[:1], result.message]))
+
+
+def _is_unwrapped(got: Any, expected: Any) -> bool:
+    """Whether a list or tuple stands where the reference returns an array."""
+    if not isinstance(got, list | tuple):
+        return False
+    if isinstance(expected, tuple):
+        return any(map(_is_unwrapped, got, expected))
+    return isinstance(expected, np.ndarray)
 
 
 def check_form(name: str, labels: tuple[str, ...], namespace: dict[str, Any], kind: str) -> None:
