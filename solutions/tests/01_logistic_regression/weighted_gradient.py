@@ -85,3 +85,8 @@ def test_case_14(env):
     from autograder.grading import hidden
     hidden.check_case('weighted_gradient', 14, env)
 
+@test_case(points=None, hidden=True)
+def test_case_15(env):
+    from autograder.grading import hidden
+    hidden.check_case('weighted_gradient', 15, env)
+

@@ -80,3 +80,8 @@ def test_case_13(env):
     from autograder.grading import hidden
     hidden.check_case('squared_hinge_gradient', 13, env)
 
+@test_case(points=None, hidden=True)
+def test_case_14(env):
+    from autograder.grading import hidden
+    hidden.check_case('squared_hinge_gradient', 14, env)
+

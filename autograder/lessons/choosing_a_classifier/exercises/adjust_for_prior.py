@@ -20,7 +20,8 @@ def cases(rng: Rng) -> Cases:
     yield "from the lowest prior to the highest", (decimals(rng, 3) / 10 - 13.5, 0.001, 0.999)
     yield "from the highest prior to the lowest", (decimals(rng, 3) / 10 + 13.5, 0.999, 0.001)
     yield "log-odds near ±40", (decimals(rng, 4) + [40, -40, 30, -30], high, low)
-    yield "log-odds near ±1000", (decimals(rng, 4) + [998, -998, 760, -760], low, high)
+    huge = rng.permutation([1000, -1000, *(decimals(rng, 2) + [760, -760])])
+    yield "log-odds up to ±1000", (huge, low, high)
     yield "many points", (3 * decimals(rng, 25), between(rng, 0.7, 0.9), between(rng, 0.3, 0.6))
 
 

@@ -13,6 +13,7 @@ def cases(rng: Rng) -> Cases:
         yield label, (theta, X, y, weights)
     for label, weights in [
         ("some rows count for nothing", rng.permutation([0, 0, 1.5, 3])),
+        ("weights that sum to 1", rng.permutation([0.1, 0.2, 0.3, 0.4])),
         ("no row counts at all", np.zeros(4)),
         ("rows that count for very little", abs(decimals(rng, 4)) / 10_000),
         ("rows that count for very much", 500 * abs(decimals(rng, 4))),
@@ -21,7 +22,7 @@ def cases(rng: Rng) -> Cases:
     weights = rng.permutation([500.0, 2000, 3000])
     yield (
         "confident and right",
-        (*with_scores(rng, 8, 12, [1, -1, 1]), np.array([1, 0, 1]), weights),
+        (*with_scores(rng, 17, 20, [1, -1, 1]), np.array([1, 0, 1]), weights),
     )
     theta, X = with_scores(rng, 20, 30, [1, -1, 1])
     yield "confident and wrong", (theta, X, np.array([0, 1, 1]), weights / 1000)

@@ -26,7 +26,7 @@ def cases(rng: Rng) -> Cases:
     yield "a point very near the plane", at(2e-4 * side, halves(rng, 3), [1, 1, 0])
     yield "a free feature with no weight", at(2 * side, [0, *halves(rng, 3)], [1, 1, 1, 0])
     yield "a fixed feature with no weight", at(-side, [0, *halves(rng, 3)], [0, 0, 1, 1])
-    w = decimals(rng, 4) * [1e-3, 1e-3, 1, 1]
+    w = [0.003 * side, pick(rng, -0.004, 0.004), *halves(rng, 2)]
     yield "the free features have tiny weights", at(0.5 * side, w, [1, 1, 0, 0])
     yield "only negative free weights", at(side, -abs(decimals(rng, 3)) - 2, [1, 1, 0])
     yield "free weights that add up to 0", at(-2 * side, [1.5, -1.5, halves(rng, 1)[0]], [1, 1, 0])

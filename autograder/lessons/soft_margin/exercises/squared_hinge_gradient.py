@@ -12,6 +12,7 @@ def cases(rng: Rng) -> Cases:
     C, t = pick(rng, 0.5, 2.0, 3.0), pick(rng, -1, 1)
     yield "a point exactly on its edge", (*with_margins(rng, [1, -0.5, 2]), C)
     yield "a point exactly on the boundary", (*with_margins(rng, [0, 0.25, 2]), C)
+    yield "one very small slack", (*with_margins(rng, [1 - 2.0**-14, 1.5, 2]), C)
     yield "a point far on the wrong side", (*with_margins(rng, [-12, 0.5, 1.5]), C)
     yield "slack in both classes, unequally", (*with_margins(rng, [0.75, -1], 2, [t, -t]), C)
 
