@@ -108,6 +108,8 @@ def _by_title(roster: Roster, cohort: Cohort) -> list[Target]:
     columns = [column for column in roster.columns if not _OTHER_WORK.search(column.title)]
     found = []
     for name in cohort.worked_on:
+        if name not in catalogue():  # It has been dropped from the course since.
+            continue
         words = (key(name[3:]), key(catalogue()[name].title))
         fits = [column for column in columns if any(word in key(column.title) for word in words)]
         if not fits and name in cohort.assigned:

@@ -84,6 +84,11 @@ def _otter_results(result: Result) -> dict[str, Any]:
         for name, text in notes.items()
         if text
     ]
+    if waiting := [
+        m.question for m in result.marks if m.score is None and m.question not in written
+    ]:
+        text = f"Changed since it was handed out, so 0 until you mark it: {', '.join(waiting)}."
+        results["tests"].append({"name": "For the staff", "output": text, "visibility": "hidden"})
     return results
 
 

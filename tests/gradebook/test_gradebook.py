@@ -278,6 +278,11 @@ def test_no_cell_is_empty_as_canvas_would_remove_that_grade(tmp_path):
     assert not (tmp_path / "canvas-import-2.csv").exists()
 
 
+def test_a_notebook_that_has_left_the_course_has_no_column(tmp_path):
+    filled, lines = run(tmp_path, two_columns("A", "B"), [result("101", 5.0, notebook="98_gone")])
+    assert filled is None and "98_gone" in lines
+
+
 def test_a_blank_notebook_that_was_not_set_is_no_zero(tmp_path):
     results = [BOTH[0], result("101", 0.0, "not_attempted", notebook=SECOND)]
     filled, _ = run(tmp_path, two_columns("Logistic regression", "Perceptron"), results)

@@ -12,6 +12,7 @@ from autograder import cli
 from autograder.catalogue import catalogue
 from autograder.gradescope import run as gradescope
 from autograder.grading import scoring
+from autograder.results import Mark, Result, Student
 from autograder.sandbox import probe
 from autograder.settings import SOLUTIONS, settings
 from linclass.errors import UserError
@@ -96,6 +97,13 @@ def test_the_staff_read_why_where_nothing_can_confine(tmp_path, monkeypatch):
     (staff,) = (test["output"] for test in results["tests"] if test["visibility"] == "hidden")
     assert "this kernel lacks it" in staff and "--unconfined" not in staff
     assert results["score"] == 0 and "not graded yet" in results["output"]
+
+
+def test_the_staff_are_told_of_a_question_that_waits_for_them(tmp_path, monkeypatch):
+    held = Result(Student("a"), FIRST, "hw.ipynb", (Mark("tf_01_a", "unmarked", None, 1.0),))
+    monkeypatch.setattr(gradescope, "_grade", lambda upload, work: held)
+    note = graded(tmp_path, {"hw.ipynb": saved()})["tests"][-1]
+    assert note["visibility"] == "hidden" and "tf_01_a" in note["output"]
 
 
 def test_an_ungraded_notebook_has_no_zip(tmp_path, capsys):
