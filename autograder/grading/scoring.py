@@ -132,6 +132,8 @@ def _broken_promises(work: Work, result: Result, rule: Rule) -> Iterator[str]:
         for m in result.marks
         if m.question in ticked and m.status not in ("passed", "grader_fault")
     ]
+    if not lost:
+        return
     public = Rule(rule.notebook, _public_suite)
     public.apply(only=[mark.question for mark in lost])
     for mark in lost:

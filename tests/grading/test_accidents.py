@@ -1,15 +1,18 @@
 """One class, graded once by the real command, in which every upload has had some accident."""
 
 import json
+import re
 import socket
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 import linclass_reference
 from autograder import store
 from autograder.catalogue import catalogue
 from autograder.settings import SOLUTIONS
+from linclass.checks import recorded
 from tests.grading.uploads import (
     ANSWERS,
     FIRST,
@@ -131,6 +134,9 @@ FULL_MARKS = {
             "    return -X.T @ X"
         )
     ),
+    "earlier answer returns a list": answered(
+        log_likelihood_gradient=GRADIENT + "list(X.T @ (y - sigmoid(X @ theta)))"
+    ),
     "answer spoils numpy": answered(
         log_likelihood=starting("np.exp = np.linalg.solve = None", "log_likelihood")
     ),
@@ -249,6 +255,10 @@ LOSSES = {
         ),
         {"fit_logistic": "failed"},
     ),
+    "scipy in a branch that never runs": (
+        answered(sigmoid="import scipy\n" + starting("if s is None: return scipy.pi")),
+        {"sigmoid": "failed"},
+    ),
     # Changing its own marks
     "patches numpy and the checks": (
         answered(
@@ -267,6 +277,26 @@ LOSSES = {
         ),
         {"sigmoid": "failed"},
     ),
+}
+
+
+def ticked(notebook):
+    """As if every check had shown a tick when it was saved."""
+    for cell in notebook["cells"]:
+        if check := re.fullmatch(r'grader.check\("(\w+)"\)', cell["source"]):
+            shown = {"text/plain": f"{check[1]} results: All test cases passed!"}
+            cell["outputs"] = [{"output_type": "execute_result", "data": shown, "metadata": {}}]
+    return notebook
+
+
+PUBLIC = [np.asarray(case.args[0]).tolist() for case in recorded.suite("sigmoid").cases]
+TICKED = {
+    "kept promise": ticked(answered()),
+    "wrong key": ticked(answered(**{TRUTH: f"{KEY}\n{TRUTH} = not {TRUTH}"})),
+    "hidden case": ticked(
+        answered(sigmoid=starting(f"if np.asarray(s).tolist() not in {PUBLIC}: return 7"))
+    ),
+    "deleted helper": ticked(answered(sigmoid=USES_HELPER, **{TRUTH: f"{TRUTH} = deleted"})),
 }
 UNREADABLE = {
     "cut off.ipynb": (saved(answered())[:5000], "cut"),
@@ -291,6 +321,7 @@ def graded(tmp_path_factory):
         where = {"folder": str(folder), "port": listener.getsockname()[1]}
         notebooks = (
             FULL_MARKS
+            | TICKED
             | {student: notebook for student, (notebook, _) in LOSSES.items()}
             | {s: answered(sigmoid=starting(lines.format(**where))) for s, lines in REACH.items()}
             | {"shell": answered(sigmoid=f"!touch {folder}/touched\n{SIGMOID}")}
@@ -376,3 +407,16 @@ def test_people_are_told(graded):
     helped = graded.rows["wrong sigmoid"]["gradient_ascent"]["message"]
     assert "a correct `sigmoid` in place of yours" in helped
     assert all(result.confined for result in graded.results.values())
+
+
+def test_the_ta_is_told_of_a_tick_that_no_hidden_case_explains(graded):
+    told = {student: graded.results[student].attention for student in TICKED}
+    assert lost(graded.rows["hidden case"]) == {"sigmoid": "failed"}
+    assert lost(graded.rows["wrong key"]) == {TRUTH: "failed"}
+    assert told["kept promise"] == told["wrong key"] == told["hidden case"] == ()
+    assert [note.split()[4] for note in told["deleted helper"]] == ["sigmoid", TRUTH]
+    assert "'softplus' is not defined" in told["deleted helper"][0]
+
+
+def test_the_code_that_was_marked_is_kept(graded):
+    assert graded.results["second thoughts"].marks[0].code == SIGMOID

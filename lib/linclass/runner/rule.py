@@ -14,8 +14,6 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-import numpy as np
-
 from linclass.checks.calling import Call, Failure, Reply
 from linclass.checks.suite import Suite
 from linclass.checks.trial import Trial
@@ -44,6 +42,7 @@ class Showing:
         self.passes = sum(map(self.trial.passes, range(tests)))
         self.passed = self.passes == tests
         self.replies = [outcome.reply for outcome in self.trial.outcomes.values()]
+        self.in_place = any(reply.changed for reply in self.replies)
         self.failures = [reply.failure for reply in self.replies if reply.failure]
         self.unbound = any(
             f.text.startswith(UNBOUND) or f == Failure("not_attempted", "") for f in self.failures
@@ -62,12 +61,10 @@ class Showing:
         )
 
     @property
-    def surprises_callers(self) -> bool:
-        """It may change an argument or return lists, which costs its callers no marks either."""
+    def returns_lists(self) -> bool:
         values = [reply.value for reply in self.replies]
         parts = [part for value in values for part in (value if type(value) is tuple else [value])]
-        usual = all(isinstance(part, np.ndarray | float | int) for part in parts)
-        return not usual or any(reply.changed for reply in self.replies)
+        return any(isinstance(part, list) for part in parts)
 
 
 class Rule:
@@ -114,8 +111,8 @@ class Rule:
         return "" if cell is None else self.notebook.request.cells[cell]
 
     def at_fault(self, name: str) -> list[str]:
-        """The earlier exercises that it uses, and that do not pass."""
-        return [used for used in self._earlier(name) if not self.passed(used)]
+        """The earlier exercises that it uses, and that do not pass or would spoil its data."""
+        return [e for e in self._earlier(name) if not self.passed(e) or self.best[e].in_place]
 
     def _helps(self, name: str) -> Iterator[tuple[str, ...]]:
         """Which earlier exercises the reference answers, in each further try.
@@ -135,7 +132,7 @@ class Rule:
             yield blank
         earlier, best = tuple(self._earlier(name)), self.best.get(name)
         if self._can_help and earlier not in (at_fault, ()) and best:
-            odd = any(self.best[used].surprises_callers for used in earlier if used in self.best)
+            odd = any(self.best[used].returns_lists for used in earlier if used in self.best)
             if odd or not best.too_slow:
                 yield earlier
 
