@@ -129,7 +129,7 @@ def test_the_check_and_the_grader_reject_the_same_forms(value, cause):
     [
         ('needs = ["gain"]', 'needs = ["gain", "conclusion"]', "not a step above it"),
         ('needs = ["gain"]', "", "no step needs gain"),
-        ("has length 1", "has length $1", "stray"),
+        ("claim = '''", "claim = '''{", "stray"),
     ],
 )
 def test_a_broken_proof_is_named(tmp_path, old, new, cause):
