@@ -1,0 +1,6 @@
+"""How three classes are told apart: by colour, and by marker too."""
+
+from linclass import style
+
+COLOURS = (style.BLUE, style.ORANGE, style.GREEN)
+MARKERS = ("o", "^", "s")
