@@ -96,7 +96,7 @@ def _changed_exercises(
     if key not in _changed:
         worked = [asked.worked for asked in given.questions.values() if asked.worked]
         cells = [Cell("code", source) for source in ("import numpy as np", *worked)]
-        model = dataclasses.replace(work, cells=cells, modules={})
+        model = dataclasses.replace(work, cells=cells, files={})
         _changed[key] = {m.question for m in mark_today(model).marks if m.status == "failed"}
     return _changed[key]
 

@@ -34,7 +34,7 @@ def mark_work(work: Work, sandbox: Sandbox) -> Result:
     notebook = catalogue()[work.notebook]
     names = notebook.names("exercise"), notebook.keyed
     try:
-        with sandbox.open(to_run(work.cells, notebook.name, *names, work.modules)) as opened:
+        with sandbox.open(to_run(work.cells, notebook.name, *names, work.files)) as opened:
             rule = Rule(opened, hidden.suite)
             rule.apply()
             result = result_of(work, lambda question: _mark(work.notebook, question, rule))

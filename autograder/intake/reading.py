@@ -35,7 +35,7 @@ class Work:
     file: str
     late: bool
     cells: list[Cell]
-    modules: dict[str, str]  # the text of each .py file beside the notebook, by its file name
+    files: dict[str, bytes]  # those beside the notebook that its code names, by their paths
     written: dict[str, str]  # every written question; empty text where nothing was written
     attention: tuple[str, ...] = ()
     pictures: dict[str, bytes] = field(default_factory=dict)  # these two are as in a Result
@@ -102,7 +102,7 @@ def read(upload: Upload) -> list[Work | Result]:
         writing = Writing(best.work.cells, best.entry, unpacker)
         work = replace(
             best.work,
-            modules=unpacker.modules(best.entry),
+            files=unpacker.files(best.entry, best.work.code_cells),
             written=writing.answers(catalogue()[notebook]),
             whole=writing.whole(),
             pictures=writing.pictures.kept,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,10 +11,10 @@ from autograder.intake.names import own_name
 from autograder.intake.sources import MB
 from autograder.intake.uploads import File
 from autograder.settings import settings
-from linclass.saved.cells import Cell, Unreadable, as_text, read_cells
+from linclass.saved.beside import named
+from linclass.saved.cells import Cell, Unreadable, read_cells
 
 NOTEBOOKS_OF_CODE = 5  # An upload may hold this many times the code that one notebook may.
-_NOT_A_MODULE = re.compile(r"/|^linclass|^__init__", re.I)
 _LIKELY = re.compile(r"\.ipynb[^/]*$|\.(py|zip)$", re.I)
 
 
@@ -41,7 +42,6 @@ class Unpacker:
         self._unzipped = self._entries = self._code = 0
         self._unlikely: list[Member] = []
         self._listed: list[Member] = []
-        self._scripts: dict[Member, str] = {}
         self._uploaded = [Member(f.source.name, f, f.source.size, f.source.read) for f in files]
 
     def likely(self) -> Iterator[tuple[Member, list[Cell]]]:
@@ -62,13 +62,16 @@ class Unpacker:
             if entry.name.startswith(folder) and entry is not notebook
         }
 
-    def modules(self, notebook: Member) -> dict[str, str]:
-        """The text of the .py files in a notebook's own folder, once all have been opened."""
-        return {
-            own_name(name): self._scripts[entry]
-            for name, entry in self.beside(notebook).items()
-            if entry in self._scripts and not _NOT_A_MODULE.search(own_name(name))
-        }
+    def files(self, notebook: Member, code: list[str]) -> dict[str, bytes]:
+        """Those beside the notebook that its code names."""
+
+        def read(entry: Member) -> bytes:
+            with suppress(Unreadable):
+                return self.read(entry)
+            return b""
+
+        found = self.beside(notebook).items()
+        return named(code, {own_name(name): (e.size, partial(read, e)) for name, e in found})
 
     def _open_all(self, entries: Sequence[Member]) -> Iterator[tuple[Member, list[Cell]]]:
         self._listed += entries
@@ -92,10 +95,7 @@ class Unpacker:
             if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
                 yield from self._open_all(self._unzip(entry, data))
             else:
-                cells = self._cells(entry, data)
-                if entry.name.endswith(".py") and len(data) <= self.limits.code_kb * 1000:
-                    self._scripts[entry] = as_text(data)
-                yield entry, cells
+                yield entry, self._cells(entry, data)
         except Unreadable as cause:
             self.problems.append((entry, str(cause)))
 

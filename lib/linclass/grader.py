@@ -16,6 +16,7 @@ from linclass.checks.diagnosis import CHANGED
 from linclass.checks.libraries import reach
 from linclass.checks.verdict import Verdict, prose_html
 from linclass.errors import UserError
+from linclass.saved import beside
 from linclass.saved.cells import Unreadable
 
 
@@ -88,6 +89,8 @@ def result_html(result: TestFile) -> str:
     else:
         text = result.test_cases[0].success_message or "Every public case passes."
         sign, colour = "✓", "#009e73"
+        if shell := get_ipython():
+            text += "\n" + beside.reminder(beside.in_folder(shell.user_ns["In"], Path()))
     headline, _, details = text.partition("\n")
     headline, details = prose_html(headline), html.escape(details)
     # The two classes stop MathJax from reading a student's dollar signs as maths.

@@ -17,8 +17,6 @@ from tests.agreement.kernel import run_each_cell
 from tests.agreement.ways import DISTURBING, EXERCISES, PLACES, WRITING
 from tests.grading.uploads import code, grade
 
-FILES = {"one.txt": "1"}  # beside the notebook, and not handed in
-
 
 def make(seed):
     """The exercise, whether it is meant to be right, the notebook, and the files beside it."""
@@ -47,7 +45,12 @@ def make(seed):
         for source in [setup, *pieces["top"], *cells, *pieces["end"]]
         if source
     ]
-    return name, value == 1, {"nbformat": 4, "cells": cells}, {"uploaded.py": f"K = {value}"}
+    return (
+        name,
+        value == 1,
+        {"nbformat": 4, "cells": cells},
+        {"uploaded.py": f"K = {value}", "uploaded.txt": str(value)},
+    )
 
 
 def _short(notebook, name):
@@ -64,12 +67,13 @@ def survey(seeds, folder):
     """How many notebooks had each outcome, and a line on each that breaks a promise."""
     made = {}
     for seed in seeds:
-        name, right, notebook, modules = make(seed)
+        name, right, notebook, files = make(seed)
         desk, upload = folder / "desks" / str(seed), folder / "in" / str(seed)
-        for place, files in ((desk, modules | FILES), (upload, modules)):
+        for place in (desk, upload):
             place.mkdir(parents=True)
             for file, text in files.items():
                 (place / file).write_text(text)
+        (desk.parent / "one.txt").write_text("1")
         run_each_cell(notebook, desk)
         (upload / "work.ipynb").write_text(json.dumps(notebook))
         made[str(seed)] = name, right, f"{name} results: All test cases" in json.dumps(notebook)

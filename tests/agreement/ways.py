@@ -70,7 +70,8 @@ WRITING = {
     "uploaded file": ("from uploaded import K", defined()),
     "run file": ("%run uploaded.py", defined()),
     "saved array": ("np.save('k.npy', VALUE)", defined("K = np.load('k.npy')")),
-    "file that is not handed in": ("", defined("K = VALUE * np.loadtxt('one.txt')")),
+    "uploaded data": ("", defined("K = np.loadtxt('uploaded.txt')")),
+    "file outside the folder": ("", defined("K = VALUE * np.loadtxt('../one.txt')")),
     "log folder": (
         "import os",
         defined("K = VALUE", "os.makedirs('logs', exist_ok=True)", "np.savetxt('logs/k', [K])"),

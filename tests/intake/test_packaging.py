@@ -267,9 +267,9 @@ def test_a_damaged_zip_gives_each_upload_a_result(tmp_path_factory, patches, bul
     assert found and all(found.values())
 
 
-def test_only_the_modules_beside_the_notebook_come_with_it(tmp_path):
-    helper = b"def double(x):\r\n    return 2 * x\r\n"
-    others = ["hw/pkg/__init__.py", "hw/pkg/a.py", "hw/linclass.py", "hw/deep/b.py", "c.py"]
-    files = {"hw/a.ipynb": saved(SIGMOID), "hw/util.py": helper} | dict.fromkeys(others, helper)
-    work = read_one(tmp_path, "ann.zip", zipped(files))
-    assert work.modules == {"util.py": "def double(x):\n    return 2 * x\n"}
+def test_only_the_files_that_its_code_names_come_with_a_notebook(tmp_path):
+    wanted = {"util.py": b"import pkg.a", "pkg/__init__.py": b"", "pkg/a.py": b"", "d/k.txt": b"2"}
+    others = dict.fromkeys(["hw/linclass.py", "hw/unused.py", "hw/deep/util.py", "util.py"], b"k=1")
+    own = saved(f"import util, linclass\nopen('d/k.txt')\n{SIGMOID}")
+    files = {f"hw/{name}": data for name, data in (wanted | {"a.ipynb": own}).items()} | others
+    assert read_one(tmp_path, "ann.zip", zipped(files)).files == wanted

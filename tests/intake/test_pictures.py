@@ -123,8 +123,8 @@ def test_a_damaged_picture_is_kept_or_refused_with_a_cause(kind):
 
 def test_files_are_found_under_the_names_that_canvas_gives_them(tmp_path):
     own = upload(lambda answer, _: [answer | {"source": "![](fig-1.png) ![](fig-2.png)"}], None)
-    files = {"hw.ipynb": own, "fig-1.png": picture(), "fig-2.png": picture("blue"), "a.py": b"x=1"}
+    files = {"hw.ipynb": own, "fig-1.png": picture(), "fig-2.png": picture("blue"), "np.py": b"x=1"}
     named = {f"doejane_7_{80 + i}_{name}": files[name] for i, name in enumerate(files)}
     ((work,),) = read_all(folder(tmp_path, named)).values()
     assert shown(work).count("<img") == 2 and "upload" not in shown(work)
-    assert work.modules == {"a.py": "x=1"}
+    assert work.files == {"np.py": b"x=1"}

@@ -95,7 +95,7 @@ def test_nothing_secret_is_in_memory(confined):
     ).value
     ours = {name for name in modules if name.startswith(("autograder.", "linclass_", "otter"))}
     assert ours and all(name.startswith("autograder.sandbox") for name in ours)
-    assert environment == list(ENVIRONMENT)
+    assert environment == [*ENVIRONMENT, "HOME", "USERPROFILE", "USER"]
     for process in ("self", os.getpid()):
         assert refused(confined.run("return open(a).read()", f"/proc/{process}/environ"))
 

@@ -27,12 +27,13 @@ CHANGES = {"os.mkdir", "os.remove", "os.rename", "os.rmdir", "shutil.rmtree"}
 TEMPORARY = {"tempfile.mkstemp", "tempfile.mkdtemp"}
 WATCHED = {"open", *REFUSED, *CHANGES, *TEMPORARY}
 
+MADE: set[Path] = set()  # by this process, as they would be by the grader's
+
 
 @cache
 def watch(everywhere: bool = False) -> None:
     """From now on, watch what answers do in a check or, in an unconfined run, all code."""
     home = Path.cwd()
-    made: set[Path] = set()  # by this process, as they would be by the grader's
 
     def objection(event: str, args: tuple[Any, ...]) -> str:
         if event in REFUSED:
@@ -40,17 +41,17 @@ def watch(everywhere: bool = False) -> None:
         if isinstance(args[0], int):
             return ""
         path = Path(os.path.abspath(os.fsdecode(args[0])))
-        temporary = not made.isdisjoint([path, *path.parents])
+        temporary = not MADE.isdisjoint([path, *path.parents])
         if event in TEMPORARY or temporary or path == Path(os.path.abspath(os.devnull)):
-            made.add(path)
+            MADE.add(path)
             return ""
         if event == "open" and not args[2] & (os.O_WRONLY | os.O_RDWR):
-            ours = path.suffix == ".py" or any(map(path.is_relative_to, _installed()))
+            ours = path.suffix == ".py" or any(map(path.is_relative_to, [home, *_installed()]))
             return f"read {path.name}, which the grader does not get" * (
                 path.is_file() and not ours
             )
         if path.is_relative_to(home):
-            made.update([path] if event == "open" else [])
+            MADE.update([path] if event == "open" else [])
             return ""
         return f"change {path}, outside the notebook's folder" * (
             event != "open" or not path.is_dir()

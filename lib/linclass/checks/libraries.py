@@ -3,11 +3,11 @@
 import dis
 import gc
 import inspect
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
-from pathlib import Path
 from types import CellType, CodeType, FunctionType, MethodType, ModuleType
 from typing import Any
 
@@ -72,13 +72,15 @@ def _library_of(thing: Any) -> str:
 
 
 def _is_own_file(module: str) -> bool:
-    """Whether it is a .py file beside the notebook."""
-    if module.partition(".")[0] in ALLOWED:
+    """Whether it is a .py file, or a folder of them, beside the notebook."""
+    top = module.partition(".")[0]
+    if top in ALLOWED or top in SOLVERS:
         return False
-    path = Path(f"{module}.py").absolute()
-    if module in sys.modules:
-        return getattr(sys.modules[module], "__file__", None) == str(path)
-    return path.is_file()
+    paths = os.path.abspath(f"{top}.py"), os.path.abspath(top)
+    if loaded := sys.modules.get(top):
+        places = [getattr(loaded, "__file__", ""), *getattr(loaded, "__path__", ())]
+        return any(place in paths for place in places)
+    return any(map(os.path.exists, paths))
 
 
 @lru_cache(maxsize=1024)

@@ -6,6 +6,7 @@ import re
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any
@@ -63,8 +64,10 @@ class Kernel:
 
     def _prepare(self) -> None:
         random.seed(0)
-        for name, text in self.code.request.modules.items():
-            Path(name).write_text(text, "utf-8")
+        for name, content in self.code.request.files.items():
+            with suppress(OSError):
+                Path(name).parent.mkdir(parents=True, exist_ok=True)
+                Path(name).write_bytes(content)
         grader = Idle()
         vars(grader).update(check=self._check, check_all=self._check_all, solved=self._solved)
         idle: dict[str, Any] = dict.fromkeys(["explore", "figures", "quiz"], Idle())

@@ -14,7 +14,7 @@ class Parse(Message):
     exercises: list[str]
     variables: list[str] = []  # the keyed questions
     ours: list[int] = []  # the cells that are as the course gave them
-    modules: dict[str, str] = {}  # the student's own .py files
+    files: dict[str, bytes] = {}  # that lie beside it
 
 
 class OwnCell(Message):

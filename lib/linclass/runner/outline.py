@@ -33,7 +33,8 @@ class Code:
         self.statements = [s for cell in self.own.values() for s in cell.statements]
 
     def answers(self) -> dict[str, int | None]:
-        elsewhere = {*self.broken, *re.findall(r"\w+", " ".join(self.request.modules.values()))}
+        modules = b" ".join(text for name, text in self.request.files.items() if name[-3:] == ".py")
+        elsewhere = {*self.broken, *re.findall(r"\w+", modules.decode(errors="replace"))}
         found = {name: self._cell_of(name) for name in self.request.exercises}
         return {name: cell for name, cell in found.items() if cell is not None or name in elsewhere}
 

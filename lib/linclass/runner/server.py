@@ -153,7 +153,7 @@ def _warm_up() -> None:
 def _settle(setup: Setup) -> None:
     """Leave nothing of the TA's in view, and make chance repeat."""
     os.environ.clear()
-    os.environ.update(ENVIRONMENT)
+    os.environ.update(ENVIRONMENT, HOME=os.getcwd(), USERPROFILE=os.getcwd(), USER="student")
     sys.argv[1:] = []
     sys.dont_write_bytecode = True
     tempfile.tempdir = os.getcwd()

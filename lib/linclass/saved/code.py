@@ -12,11 +12,11 @@ def to_run(
     notebook: str,
     exercises: list[str],
     variables: list[str],
-    modules: dict[str, str],
+    files: dict[str, bytes],
 ) -> Parse:
     sources = [cell.source for cell in cells if cell.kind == "code"]
     ours = [number for number, source in enumerate(sources) if source in _as_given(notebook)]
-    return Parse(sources, exercises, variables, ours, modules)
+    return Parse(sources, exercises, variables, ours, files)
 
 
 @cache

@@ -2,7 +2,6 @@
 
 import inspect
 import os
-import re
 import sys
 import tempfile
 import time
@@ -18,7 +17,8 @@ from linclass.runner.processes import Fault
 from linclass.runner.rule import Rule
 from linclass.runner.sandbox import Sandbox, TooMuchCode
 from linclass.runner.setup import Setup
-from linclass.saved.cells import Cell, as_text, read_cells
+from linclass.saved import beside
+from linclass.saved.cells import read_cells
 from linclass.saved.code import to_run
 from linclass.saved.written import what_the_marker_finds
 
@@ -29,7 +29,7 @@ UNSAVED = (
 )
 ONLY_HERE = (
     "It passes in this kernel, but not from the file. The grader has only the file's cells, in "
-    "their order, and no other file, program or network. Its reason follows."
+    "their order, the files that they name, and no other program or network. Its reason follows."
 )
 
 
@@ -56,8 +56,8 @@ def review(
     written = [name for name in kinds if kinds[name] == "written"]
     exercises = [name for name in kinds if kinds[name] == "exercise"]
     variables = [name for name in kinds if name not in written + exercises]
-    modules = _imported_files(path.parent, cells)
-    rule = _grade(to_run(cells, notebook, exercises, variables, modules))
+    files = beside.in_folder([cell.source for cell in cells if cell.kind == "code"], path.parent)
+    rule = _grade(to_run(cells, notebook, exercises, variables, files))
     states = what_the_marker_finds(cells, notebook, written)
     warnings = {}
     for question in questions:
@@ -70,24 +70,12 @@ def review(
         f"{path.name}, as saved at {saved_at}:",
         "\n".join(f"  {name}: {states[name]}" for name in kinds),
         "\n".join(rule.skipped()),
-        f"Hand in {', '.join(modules)} too, as your code imports it." if modules else "",
+        beside.reminder(files),
         *(f"WARNING, for {name}. {warning}" for name, warning in warnings.items() if warning),
         "That is what the grader will find. If you have typed since that time, save and run this "
         "cell again.",
     ]
     return "\n\n".join(filter(None, parts))
-
-
-def _imported_files(folder: Path, cells: list[Cell]) -> dict[str, str]:
-    """The .py files beside the notebook that it names, or that those name."""
-    texts, found = [cell.source for cell in cells if cell.kind == "code"], {}
-    for text in texts:  # which grows
-        for file in folder.glob("*.py"):
-            stem = re.escape(file.stem)
-            if file.name not in found and re.search(rf"(import|from|%run)\b.*\b{stem}\b", text):
-                found[file.name] = as_text(file.read_bytes())
-                texts.append(found[file.name])
-    return found
 
 
 def _grade(request: Parse) -> Rule:
