@@ -22,11 +22,13 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 INSTALLED = VENV / "installed.json"  # empty while an installation is under way
 IS_STAFF = (ROOT / "autograder").is_dir()
+EXTRAS = {"site": ["site"], "test": ["site", "test"]} if IS_STAFF else {}  # by command
 
 
-def requirements(testing: bool) -> list[str]:
+def requirements(command: str) -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    return project["dependencies"] + (project["optional-dependencies"]["test"] if testing else [])
+    extras = [project["optional-dependencies"][name] for name in EXTRAS.get(command, [])]
+    return sum(extras, project["dependencies"])
 
 
 def installed() -> list[str]:
@@ -63,7 +65,7 @@ def install(wanted: list[str]) -> None:
 
 def main(arguments: list[str]) -> None:
     testing = IS_STAFF and arguments[:1] == ["test"]
-    wanted = requirements(testing)
+    wanted = requirements(arguments[0] if arguments else "")
     if not set(wanted) <= set(installed()):
         try:
             install(wanted)
