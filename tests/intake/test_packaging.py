@@ -270,6 +270,6 @@ def test_a_damaged_zip_gives_each_upload_a_result(tmp_path_factory, patches, bul
 def test_only_the_files_that_its_code_names_come_with_a_notebook(tmp_path):
     wanted = {"util.py": b"import pkg.a", "pkg/__init__.py": b"", "pkg/a.py": b"", "d/k.txt": b"2"}
     others = dict.fromkeys(["hw/linclass.py", "hw/unused.py", "hw/deep/util.py", "util.py"], b"k=1")
-    own = saved(f"import util, linclass\nopen('d/k.txt')\n{SIGMOID}")
+    own = saved(f"{SIGMOID}\nimport util, linclass\nopen('d/k.txt')")
     files = {f"hw/{name}": data for name, data in (wanted | {"a.ipynb": own}).items()} | others
     assert read_one(tmp_path, "ann.zip", zipped(files)).files == wanted
