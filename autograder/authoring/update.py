@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -24,6 +25,11 @@ from linclass.files import HANDOUTS, write_whole
 def changes(wanted: Sequence[str] = ()) -> dict[Path, str | None]:
     """The new text of each file that is out of date; None for one that should go."""
     names = choose(wanted, list(lessons.masters()))
+    for path in set(lessons.FOLDER.glob("*/*.md")) - set(lessons.masters().values()):
+        if re.search(b"^%setup", path.read_bytes(), re.M):
+            raise UserError(
+                f"{path}: a master is called NN_{path.parent.name}.md, with two digits."
+            )
     masters: list[Master] = []
     files: dict[Path, str] = {}
     for name in names:

@@ -6,6 +6,7 @@ import inspect
 import json
 import symtable
 from collections.abc import Iterator
+from functools import partial
 from importlib.util import find_spec
 from typing import Any
 
@@ -17,6 +18,9 @@ from autograder.settings import Points, Seconds
 from autograder.spec.exercise import Exercise
 from autograder.spec.source import source_of
 from linclass.checks import judging
+from linclass.checks.bars import Scores
+from linclass.checks.calling import call
+from linclass.checks.outcome import run_case
 from linclass.checks.recorded import encode
 from linclass.checks.suite import Suite
 from linclass.checks.values import Given, numbers
@@ -24,9 +28,15 @@ from linclass.checks.values import Given, numbers
 _EVERYWHERE = {*dir(builtins), "display", "get_ipython", "In", "Out", "_"}
 
 
+class _Bar(msgspec.Struct):
+    least: Scores
+    advice: str
+
+
 class _Fields(msgspec.Struct):
     hints: tuple[str, ...]
     libraries: tuple[str, ...]
+    bars: tuple[_Bar, ...]
     points: Points | None
     seconds: Seconds | None
 
@@ -66,6 +76,12 @@ def check_cases(exercise: Exercise, public: Suite, hidden: Suite) -> None:
                 f"the result of the case {case.label!r} is not made of numbers, so it needs a "
                 "`judge`. In an open task, yield the labels to predict after the arguments."
             )
+    if exercise.bars:
+        first = run_case(public.cases[0], public.judge, partial(call, exercise.reference))
+        scores = first.scores or {}
+        unknown = {name for bar in exercise.bars for name in bar.least} - scores.keys()
+        if first.passed and unknown:
+            raise ValueError(f"a bar names {min(unknown)}, but the judge gives {list(scores)}.")
     shown = {json.dumps(encode(case.args)) for case in public.cases}
     secret = (json.dumps(encode(case.args)) for case in hidden.cases)
     if not exercise.facts and shown.issuperset(secret):
@@ -108,7 +124,8 @@ def check_code(cells: list[str]) -> None:
         if first:
             line = used[name].split("\n")[first - 1].strip()
             raise ValueError(
-                f"no cell of the worked notebook defines `{name}`, in the line: {line}"
+                f"no cell of the worked notebook defines `{name}`, in the line: {line}\n"
+                "If it is a solution's helper or constant, start its name with an underscore."
             )
 
 
