@@ -75,8 +75,8 @@ class Temperature(Scene):
         chart.line(TEMPERATURES, curve, color=style.BLUE)
         chart.dots(T, digits.log_loss(S_valid / T, y_valid), label="this T")
         chart.dots(best, min(curve), marker="*", ms=9, color=style.RED, label="best T")
-        # The exercise promises scores within ±30. Shrinking them shrinks the best T equally.
-        shrink = max(1, np.abs(S_valid).max() / 30)
+        # The exercise promises moderate scores. Shrinking them shrinks the best T equally.
+        shrink = max(1, np.abs(S_valid).max() / 20)
         yours = self.student.ask("fit_temperature", S_valid / shrink, y_valid)
         if yours is not None:
             yours = shrink * yours
