@@ -1,0 +1,12 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "impute_and_scale"
+points = 2.0
+
+@test_case(points=0, hidden=False)
+def test_public(env):
+    from linclass.checks import live
+    live.check('impute_and_scale', env)
+

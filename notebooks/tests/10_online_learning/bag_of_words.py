@@ -1,0 +1,12 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "bag_of_words"
+points = 3.0
+
+@test_case(points=0, hidden=False)
+def test_public(env):
+    from linclass.checks import live
+    live.check('bag_of_words', env)
+

@@ -1,0 +1,162 @@
+from otter.test_files import test_case
+
+OK_FORMAT = False
+
+name = "pegasos"
+points = 3.0
+
+@test_case(points=0, hidden=False)
+def test_public(env):
+    from linclass.checks import live
+    live.check('pegasos', env)
+
+@test_case(points=None, hidden=True)
+def test_case_0(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 0, env)
+
+@test_case(points=None, hidden=True)
+def test_case_1(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 1, env)
+
+@test_case(points=None, hidden=True)
+def test_case_2(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 2, env)
+
+@test_case(points=None, hidden=True)
+def test_case_3(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 3, env)
+
+@test_case(points=None, hidden=True)
+def test_case_4(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 4, env)
+
+@test_case(points=None, hidden=True)
+def test_case_5(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 5, env)
+
+@test_case(points=None, hidden=True)
+def test_case_6(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 6, env)
+
+@test_case(points=None, hidden=True)
+def test_case_7(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 7, env)
+
+@test_case(points=None, hidden=True)
+def test_case_8(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 8, env)
+
+@test_case(points=None, hidden=True)
+def test_case_9(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 9, env)
+
+@test_case(points=None, hidden=True)
+def test_case_10(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 10, env)
+
+@test_case(points=None, hidden=True)
+def test_case_11(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 11, env)
+
+@test_case(points=None, hidden=True)
+def test_case_12(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 12, env)
+
+@test_case(points=None, hidden=True)
+def test_case_13(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 13, env)
+
+@test_case(points=None, hidden=True)
+def test_case_14(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 14, env)
+
+@test_case(points=None, hidden=True)
+def test_case_15(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 15, env)
+
+@test_case(points=None, hidden=True)
+def test_case_16(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 16, env)
+
+@test_case(points=None, hidden=True)
+def test_case_17(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 17, env)
+
+@test_case(points=None, hidden=True)
+def test_case_18(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 18, env)
+
+@test_case(points=None, hidden=True)
+def test_case_19(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 19, env)
+
+@test_case(points=None, hidden=True)
+def test_case_20(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 20, env)
+
+@test_case(points=None, hidden=True)
+def test_case_21(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 21, env)
+
+@test_case(points=None, hidden=True)
+def test_case_22(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 22, env)
+
+@test_case(points=None, hidden=True)
+def test_case_23(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 23, env)
+
+@test_case(points=None, hidden=True)
+def test_case_24(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 24, env)
+
+@test_case(points=None, hidden=True)
+def test_case_25(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 25, env)
+
+@test_case(points=None, hidden=True)
+def test_case_26(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 26, env)
+
+@test_case(points=None, hidden=True)
+def test_case_27(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 27, env)
+
+@test_case(points=None, hidden=True)
+def test_case_28(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 28, env)
+
+@test_case(points=None, hidden=True)
+def test_case_29(env):
+    from autograder.grading import hidden
+    hidden.check_case('pegasos', 29, env)
+
