@@ -21,7 +21,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from benchmarks.grading import make_class, time_ours
+from autograder.catalogue import catalogue
+from benchmarks.grading import CORE, make_class, time_ours
 from tests.browser.lab import Lab, start_chromium, start_lab
 
 MOVE = """async () => {
@@ -82,7 +83,8 @@ def main() -> None:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         uploads, out, jpeg = Path(name, "class"), Path(name, "out"), photo()
-        for path in make_class(uploads, args.uploads)[::3]:
+        notebooks = [notebook for notebook in catalogue().values() if notebook.questions][:CORE]
+        for path in make_class(uploads, args.uploads, notebooks)[::3]:
             add_photo(path, jpeg)
         print(
             f"{args.uploads} uploads, {_megabytes(uploads):.0f} MB; a photo is {len(jpeg):,} bytes"

@@ -100,13 +100,18 @@ def read(upload: Upload) -> list[Work | Result]:
         rivals = [copy for copy in copies if copy.work.notebook == notebook]
         best = max(rivals, key=_Copy.rank) if len(rivals) > 1 else rivals[0]
         writing = Writing(best.work.cells, best.entry, unpacker)
+        answers = writing.answers(catalogue()[notebook])
         work = replace(
             best.work,
             files=unpacker.files(best.entry, best.work.code_cells),
-            written=writing.answers(catalogue()[notebook]),
+            written=answers,
             whole=writing.whole(),
             pictures=writing.pictures.kept,
-            attention=(*notes, *_choice(best, rivals, upload), *writing.attention()),
+            attention=(
+                *notes,
+                *_choice(best, rivals, upload),
+                *writing.attention(answers.values()),
+            ),
         )
         works.append(work)
     return works

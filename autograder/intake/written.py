@@ -6,8 +6,8 @@ its content, so an answer whose picture was replaced is another answer.
 
 import re
 import zlib
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 from posixpath import normpath
 from urllib.parse import unquote
 
@@ -72,8 +72,9 @@ class Writing:
             cells.append(WholeCell(added, _within_limit(self._markdown(cell, pictures=added))))
         return zlib.compress(msgspec.json.encode(cells), 1)
 
-    def attention(self) -> list[str]:
-        causes = dict.fromkeys(self.problems.values())
+    def attention(self, answers: Iterable[str]) -> list[str]:
+        named = set(re.findall(r"\[Picture (\w+) cannot", " ".join(answers)))
+        causes = dict.fromkeys(cause for name, cause in self.problems.items() if name in named)
         return [f"A picture cannot be shown: {cause}. Open the file itself." for cause in causes]
 
     @cached_property
@@ -82,7 +83,8 @@ class Writing:
         used = {
             self._source(match[match.lastgroup], cell)
             for cell in self._own_cells
-            for match in _ADDRESS.finditer(cell.source if cell.kind == "markdown" else "")
+            if self._beside and cell.kind == "markdown"
+            for match in _ADDRESS.finditer(cell.source)
             if match.lastgroup
         }
         loose = []
@@ -96,7 +98,7 @@ class Writing:
 
     def _markdown(self, cell: Cell, pictures: bool = True) -> str:
         if cell.kind == "markdown" and not pictures:
-            return _ADDRESS.sub(lambda m: "(A picture.)" if m.lastgroup else m[0], cell.source)
+            return _without_pictures(cell.source)
         if cell.kind == "markdown":
             return _ADDRESS.sub(lambda m: self._readdress(m, cell), cell.source).replace("\f", " ")
         parts = [_fenced(cell.source, "python")]
@@ -137,6 +139,11 @@ class Writing:
                 self._names[picture] = digest(content)
                 self.problems[digest(content)] = str(cause)
         return self._names[picture]
+
+
+@lru_cache(maxsize=4096)  # the course's own cells come round in every upload
+def _without_pictures(source: str) -> str:
+    return _ADDRESS.sub(lambda match: "(A picture.)" if match.lastgroup else match[0], source)
 
 
 def _names(uploaded: str) -> set[str]:

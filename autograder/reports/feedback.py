@@ -4,8 +4,8 @@ from pathlib import Path
 
 from autograder import keyed
 from autograder.catalogue import catalogue, questions
-from autograder.reports import students
 from autograder.reports.pages import render
+from autograder.reports.students import student_views
 from autograder.results import Result
 from linclass.files import file_stem, write_whole
 
@@ -14,7 +14,7 @@ def write(out: Path, results: list[Result], names: dict[str, str]) -> dict[str, 
     """Returns each student's page, relative to `out`."""
     pages = {}
     course = {"catalogue": catalogue(), "questions": questions(), "keyed": keyed.questions()}
-    for student, own in students.views(results).items():
+    for student, own in student_views(results).items():
         name = own.results[0].team or names[student]
         page = render("feedback.html", name=name, student=own, **course)
         pages[student] = f"feedback/{file_stem(student)}.html"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from autograder.catalogue import questions
-from autograder.reports import students
+from autograder.reports.students import StudentView, student_views
 from autograder.results import Mark, Result
 
 ENOUGH = 5  # students, below which a correlation says nothing
@@ -49,7 +49,7 @@ class ClassView:
     students: int
     notebooks: list[NotebookView]
     for_a_person: list[tuple[Result, list[str]]]
-    by_student: dict[str, students.StudentView]
+    by_student: dict[str, StudentView]
     confined: bool
 
 
@@ -57,7 +57,7 @@ def of_class(results: list[Result]) -> ClassView:
     by_notebook: dict[str, list[Result]] = {}
     for result in results:
         by_notebook.setdefault(result.notebook, []).append(result)
-    by_student = students.views(results)
+    by_student = student_views(results)
     return ClassView(
         students=len(by_student),
         by_student=by_student,

@@ -25,7 +25,7 @@ class StudentView:
         return list(dict.fromkeys(filter(None, notes)))
 
 
-def views(results: list[Result]) -> dict[str, StudentView]:
+def student_views(results: list[Result]) -> dict[str, StudentView]:
     cohort = Cohort(results)
     by_student: dict[str, list[Result]] = {}
     for result in results:

@@ -233,7 +233,7 @@ def test_two_questions_in_a_row_keep_their_own_answers(monkeypatch, gone):
             Cell("markdown", written.END),
         ]
 
-    written.own_part(blank(FIRST)[0])  # The course's lines are read before it is replaced.
+    written.own_part(Cell("markdown", TEXT))  # The course's lines are read before it is replaced.
     monkeypatch.setattr(written, "blank", lambda name: two("", ""))
     cells = [each for i, each in enumerate(two("One. " + LONG, "Two. " + LONG)) if i != gone]
     one, other = written.find(cells, FIRST, ["one", "other"]).values()

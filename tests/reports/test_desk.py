@@ -11,7 +11,7 @@ from autograder.catalogue import questions
 from autograder.cli import main
 from autograder.marking.desk import Desk
 from autograder.marking.pile import Pile
-from autograder.reports import students
+from autograder.reports.students import student_views
 from autograder.results import Mark, Result, Student
 from tests.reports.conftest import Folder
 
@@ -53,7 +53,7 @@ def test_one_pile_covers_every_question_and_the_page_gives_one_total(out):
     first = out.grade("a")
     mark = Mark("written_02", "unmarked", None, 3, answer="No.")
     second = Result(Student("a", "a"), "02_perceptron", "b.ipynb", (mark,))
-    store.save(out.path, "a", store.StoredUpload("2", "batch", {}, [second]), 9)
+    store.save(out.path, "a", store.StoredUpload("2", "batch", {}, [first, second]), 9)
     marker = Marker(out)
     assert "1 of 2 are marked" in marker.do("all")["progress"]
     assert marker.do("unmarked")["question"] == "written_02"
@@ -140,6 +140,6 @@ def test_the_report_links_every_student_and_a_dropped_students_page_goes(out):
 
 def test_the_notebooks_on_a_page_add_up_to_its_total():
     third = (Mark("q", "failed", 1 / 3, 1),)
-    (view,) = students.views([Result(Student("a"), name, "", third) for name in "xyz"]).values()
+    (view,) = student_views([Result(Student("a"), name, "", third) for name in "xyz"]).values()
     assert sorted(result.score for result in view.results) == [0.33, 0.33, 0.34]
     assert (view.total.marked, view.total.possible) == (pytest.approx(1, abs=1e-5), 3)

@@ -65,15 +65,15 @@ def test_only_a_changed_answer_goes_back_to_unmarked(out):
 def test_an_override_outlives_a_regrade(out):
     out.grade("a", sigmoid=ZERO)
     override = ["override", str(out.path), "a", "sigmoid"]
-    assert main([*override, "1,5", "--reason", "A fair reading"]) == 0
-    assert out.mark("a", "sigmoid") == ("1.5", "failed")
+    assert main([*override, "0,5", "--reason", "A fair reading"]) == 0
+    assert out.mark("a", "sigmoid") == ("0.5", "failed")
     assert "since its override" not in out.summary
     out.grade("a")
-    assert out.mark("a", "sigmoid") == ("1.5", "failed")
+    assert out.mark("a", "sigmoid") == ("0.5", "failed")
     assert "sigmoid has changed since its override" in out.summary
     assert "A fair reading" in (out.path / "feedback/a.html").read_text("utf-8")
     assert main([*override, "none", "--reason", "Regraded"]) == 0
-    assert out.mark("a", "sigmoid") == ("2", "passed")
+    assert out.mark("a", "sigmoid") == (f"{questions()['sigmoid'].points:g}", "passed")
 
 
 @pytest.mark.parametrize(

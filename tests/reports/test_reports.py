@@ -6,10 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import pearsonr
 
+from autograder.catalogue import questions
 from autograder.cli import main
 from autograder.reports import statistics
 from linclass.files import file_stem
 
+FULL = questions()["sigmoid"].points
 NEGATED = {"status": "failed", "score": 0.5, "message": "Negated.\nx = 1", "mistake": "negated"}
 
 
@@ -17,7 +19,11 @@ def test_the_class_view(out):
     results = [out.grade("a"), out.grade("b", sigmoid=NEGATED), out.grade("c", sigmoid=NEGATED)]
     (notebook,) = statistics.of_class(results).notebooks
     sigmoid, written = notebook.questions[0], notebook.questions[-1]
-    assert (sigmoid.pass_rate, sigmoid.mean, written.pass_rate) == (1 / 3, 1.0, None)
+    assert (sigmoid.pass_rate, sigmoid.mean, written.pass_rate) == (
+        1 / 3,
+        pytest.approx((FULL + 1) / 3),
+        None,
+    )
     assert [(m.name, m.count, m.message) for m in notebook.misconceptions] == [
         ("negated", 2, "Negated.")
     ]
@@ -36,8 +42,12 @@ def test_a_regrade_shows_whose_marks_moved(out):
     assert out.rows("changes.csv") == []
     out.grade("a", sigmoid=NEGATED)
     (change,) = out.rows("changes.csv")
-    assert [change[key] for key in ("student", "question", "change")] == ["a", "sigmoid", "-1.5"]
-    assert "a sigmoid: 2 -> 0.5 (-1.50)" in out.summary
+    assert [change[key] for key in ("student", "question", "change")] == [
+        "a",
+        "sigmoid",
+        f"{0.5 - FULL:g}",
+    ]
+    assert f"a sigmoid: {FULL:g} -> 0.5 ({0.5 - FULL:.2f})" in out.summary
 
 
 def test_students_text_stays_text(out):

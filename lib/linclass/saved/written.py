@@ -85,6 +85,8 @@ def own_part(cell: Cell, in_place: bool = False) -> Cell | None:
 
     A cell under the question, or one that is mostly the student's, keeps what it quotes.
     """
+    if cell.source in _our_cells():
+        return None
     text = _PLACEHOLDER.sub("", cell.source).replace(BEGIN, "").replace(END, "")
     own = sum(len(line) for line in text.split("\n") if not _is_ours(line))
     if not text.strip() or not (own or _is_answer_cell(cell)):
@@ -104,10 +106,14 @@ def line_digest(line: str) -> str:
 
 
 @cache
+def _our_cells() -> frozenset[str]:
+    return frozenset(cell.source for path in HANDOUTS.glob("*.ipynb") for cell in blank(path.stem))
+
+
+@cache
 def _our_lines() -> frozenset[str]:
     """The digests of all lines that the course hands out, or did in an earlier edition."""
-    cells = [cell for path in HANDOUTS.glob("*.ipynb") for cell in blank(path.stem)]
-    now = [line_digest(line) for cell in cells for line in cell.source.split("\n")]
+    now = [line_digest(line) for source in _our_cells() for line in source.split("\n")]
     earlier = [path.read_text() for path in HANDOUTS.glob("tests/*/_earlier_lines.txt")]
     return frozenset(now + " ".join(earlier).split())
 
@@ -133,11 +139,10 @@ def _is_answer_cell(cell: Cell) -> bool:
 def _cut_at_markers(cells: Sequence[Cell]) -> Iterator[Cell]:
     """A script joins cells of prose together, so otter's markers are put back at their starts."""
     for cell in cells:
-        pieces = [piece for piece in _MARKER.split(cell.source) if piece]
-        if len(pieces) < 2 or cell.kind == "code":
+        if cell.kind == "code" or " QUESTION -->" not in cell.source:
             yield cell
         else:
-            yield from (replace(cell, source=piece) for piece in pieces)
+            yield from (replace(cell, source=part) for part in _MARKER.split(cell.source) if part)
 
 
 def _places(cells: Sequence[Cell], notebook: str) -> list[list[int]]:
