@@ -110,7 +110,7 @@ class Record(msgspec.Struct):
         return [*others[:place], new, *others[place:]]
 
 
-class Run(msgspec.Struct):
+class _Progress(msgspec.Struct):
     number: int = 0  # counts the runs that had something to grade; a resumed run keeps its number
     waiting: dict[str, int] = {}  # student -> the run that set out to grade them, until it ends
     format: int = FORMAT
@@ -246,11 +246,11 @@ def _path(out: Path, student: str) -> Path:
     return out / "results" / f"{file_stem(student)}.result.json"
 
 
-def _run(out: Path) -> Run:
+def _run(out: Path) -> _Progress:
     try:
-        return read(out / "results" / "run.json", Run)
+        return read(out / "results" / "run.json", _Progress)
     except (FileNotFoundError, Damaged):
-        return Run(max((record.run for record in records(out)), default=0))
+        return _Progress(max((record.run for record in records(out)), default=0))
 
 
 def _outlines(out: Path) -> dict[str, list[StoredUpload]]:

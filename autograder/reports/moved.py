@@ -10,6 +10,7 @@ from autograder.marking.final import final
 from autograder.results import FORMAT, Result
 from linclass.files import write_whole
 
+ROUNDING = 1e-4  # A mark that differs by less has not moved.
 Scores = dict[str, dict[str, float | None]]  # by student and question
 
 
@@ -47,7 +48,7 @@ def changes(out: Path, results: list[Result]) -> list[Change]:
         for result in results
         for mark in result.marks
         if (before := reported.scores.get(result.student.id, {}).get(mark.question)) is not None
-        and before != mark.score
+        and (mark.score is None or abs(before - mark.score) > ROUNDING)
     ]
 
 
