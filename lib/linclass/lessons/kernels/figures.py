@@ -125,7 +125,7 @@ def validation_grid(accuracy: np.ndarray, prices: list[float], gammas: list[floa
         weight = "bold" if value == accuracy.max() else "normal"
         ax.text(column, row, f"{value:.1%}", ha="center", va="center", color=colour, weight=weight)
     ax.set_xticks(range(len(gammas)), map(str, gammas))
-    ax.set_yticks(range(len(prices)), map(str, prices))
+    ax.set_yticks(range(len(prices)), [f"{C:g}" for C in prices])
     ax.set(xlabel="γ", ylabel="C", title="Validation accuracy")
     style.show()
 
