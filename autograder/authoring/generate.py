@@ -17,6 +17,7 @@ from autograder.lessons import specs
 from autograder.settings import SOLUTIONS
 from linclass.checks.recorded import encode
 from linclass.checks.suite import Suite
+from linclass.corrections.document import cell_id
 from linclass.files import HANDOUTS, KERNEL
 
 ASSIGNMENT_CONFIG = """\
@@ -39,13 +40,21 @@ def generate(master: Master) -> dict[Path, str]:
             new_notebook(cells=cells, metadata={"kernelspec": KERNEL}), scratch / file_name
         )
         otter_assign(str(scratch / file_name), str(scratch / "out"), no_pdfs=True)
+        version = ""  # the blank's, which comes first. By it, students learn of a correction.
         for view, root in (("student", HANDOUTS), ("autograder", SOLUTIONS)):
             made = scratch / "out" / view
             notebook = nbformat.read(made / file_name, nbformat.NO_CONVERT)
             for cell in notebook.cells:
                 if cell.cell_type == "markdown":
                     pictures.attach(cell, master.path.parent)
-            files[root / file_name] = _finish(notebook, master.name, worked=root == SOLUTIONS)
+            _finish(notebook, worked=root == SOLUTIONS)
+            version = version or _digest(notebook.cells)
+            notebook.metadata.linclass = {
+                "notebook": master.name,
+                "built": fingerprint(notebook),
+                "version": version,
+            }
+            files[root / file_name] = nbformat.writes(notebook) + "\n"
             for test in (made / "tests").glob("*.py"):
                 files[root / "tests" / master.name / test.name] = test.read_text("utf-8")
 
@@ -62,11 +71,14 @@ def generate(master: Master) -> dict[Path, str]:
 
 def fingerprint(notebook: NotebookNode) -> str:
     """Tells a notebook as it was built from one that somebody has worked in."""
-    sources = json.dumps([cell.source for cell in notebook.cells])
-    return hashlib.sha256(sources.encode()).hexdigest()[:16]
+    return _digest([cell.source for cell in notebook.cells])
 
 
-def _finish(notebook: NotebookNode, name: str, worked: bool) -> str:
+def _digest(data: object) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:16]
+
+
+def _finish(notebook: NotebookNode, worked: bool) -> None:
     """Take our notes out of the cells, and replace otter's random cell ids with steady ones."""
     repeats: Counter[str] = Counter()
     for cell in notebook.cells:
@@ -75,9 +87,7 @@ def _finish(notebook: NotebookNode, name: str, worked: bool) -> str:
         if static := cell.metadata.pop("static", None):
             cell.outputs = [new_output("display_data", {"text/markdown": static})]
         repeats[cell.source] += 1
-        cell.id = hashlib.sha256(f"{repeats[cell.source]}{cell.source}".encode()).hexdigest()[:8]
-    notebook.metadata.linclass = {"notebook": name, "built": fingerprint(notebook)}
-    return nbformat.writes(notebook) + "\n"
+        cell.id = cell_id(cell.source, repeats[cell.source])
 
 
 def _record(suite: Suite, earlier: list[str]) -> str:
