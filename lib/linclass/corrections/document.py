@@ -10,7 +10,7 @@ from typing import Any
 
 from linclass.files import HANDOUTS
 from linclass.saved.cells import Unreadable, as_text, read_cells
-from linclass.saved.written import _is_ours, line_digest
+from linclass.saved.written import is_ours, line_digest
 
 RawCell = dict[str, Any]  # as in the file, but its source is one string
 
@@ -77,7 +77,7 @@ class Document:
         if not self.set_up or not stamp:
             return False
         line = f'grader = Grader("{self.set_up["name"]}")  # edition {stamp.split()[-1]}'
-        return not _is_ours(line)
+        return not is_ours(line)
 
     def is_as_given(self, cell: RawCell) -> bool:
         """Whether this is the course's cell, of any version, with nothing of the student's."""
@@ -85,7 +85,7 @@ class Document:
             return _id_fits(cell)
         lines = cell["source"].split("\n")
         superseded = not self._superseded.isdisjoint(map(line_digest, lines))
-        return superseded and all(map(_is_ours, lines)) and not cell.get("attachments")
+        return superseded and all(map(is_ours, lines)) and not cell.get("attachments")
 
     @cached_property
     def _has_our_ids(self) -> bool:

@@ -14,6 +14,7 @@ from functools import cache
 from itertools import dropwhile
 
 from linclass.files import HANDOUTS
+from linclass.saved import notes
 from linclass.saved.cells import Cell, blank
 
 TAG = "otter_answer_cell"
@@ -88,7 +89,7 @@ def own_part(cell: Cell, in_place: bool = False) -> Cell | None:
     if cell.source in _our_cells():
         return None
     text = _PLACEHOLDER.sub("", cell.source).replace(BEGIN, "").replace(END, "")
-    own = sum(len(line) for line in text.split("\n") if not _is_ours(line))
+    own = sum(len(line) for line in text.split("\n") if not is_ours(line))
     if not text.strip() or not (own or _is_answer_cell(cell)):
         return None
     paragraphs = text.split("\n\n")
@@ -114,21 +115,22 @@ def _our_cells() -> frozenset[str]:
 def _our_lines() -> frozenset[str]:
     """The digests of all lines that the course hands out, or did in an earlier edition."""
     now = [line_digest(line) for source in _our_cells() for line in source.split("\n")]
+    now += map(line_digest, notes.ALL)
     earlier = [path.read_text() for path in HANDOUTS.glob("tests/*/_earlier_lines.txt")]
     return frozenset(now + " ".join(earlier).split())
 
 
-def _is_ours(line: str) -> bool:
+def is_ours(line: str) -> bool:
     return line_digest(line) in _our_lines()
 
 
 def _all_ours(paragraph: str) -> bool:
-    return all(map(_is_ours, paragraph.split("\n")))
+    return all(map(is_ours, paragraph.split("\n")))
 
 
 def _own_lines(paragraph: str) -> str:
     lines = paragraph.split("\n")
-    return "\n".join(line for line in lines if len(line) < _TELLING or not _is_ours(line))
+    return "\n".join(line for line in lines if len(line) < _TELLING or not is_ours(line))
 
 
 def _is_answer_cell(cell: Cell) -> bool:
@@ -182,7 +184,7 @@ def _prose(cell: Cell) -> Cell | None:
         position = piece.start()
         if piece["prose"]:
             chosen.update(range(number, number + piece[0].count("\n") + 1))
-    own = [lines[number] for number in sorted(chosen) if not _is_ours(lines[number])]
+    own = [lines[number] for number in sorted(chosen) if not is_ours(lines[number])]
     return Cell("code", "\n".join(own)) if any(map(str.isalpha, "".join(own))) else None
 
 
