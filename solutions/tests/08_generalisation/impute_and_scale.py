@@ -140,3 +140,13 @@ def test_case_25(env):
     from autograder.grading import hidden
     hidden.check_case('impute_and_scale', 25, env)
 
+@test_case(points=None, hidden=True)
+def test_case_26(env):
+    from autograder.grading import hidden
+    hidden.check_case('impute_and_scale', 26, env)
+
+@test_case(points=None, hidden=True)
+def test_case_27(env):
+    from autograder.grading import hidden
+    hidden.check_case('impute_and_scale', 27, env)
+

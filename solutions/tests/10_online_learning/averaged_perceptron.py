@@ -160,3 +160,13 @@ def test_case_29(env):
     from autograder.grading import hidden
     hidden.check_case('averaged_perceptron', 29, env)
 
+@test_case(points=None, hidden=True)
+def test_case_30(env):
+    from autograder.grading import hidden
+    hidden.check_case('averaged_perceptron', 30, env)
+
+@test_case(points=None, hidden=True)
+def test_case_31(env):
+    from autograder.grading import hidden
+    hidden.check_case('averaged_perceptron', 31, env)
+

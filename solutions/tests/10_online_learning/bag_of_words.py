@@ -190,3 +190,13 @@ def test_case_35(env):
     from autograder.grading import hidden
     hidden.check_case('bag_of_words', 35, env)
 
+@test_case(points=None, hidden=True)
+def test_case_36(env):
+    from autograder.grading import hidden
+    hidden.check_case('bag_of_words', 36, env)
+
+@test_case(points=None, hidden=True)
+def test_case_37(env):
+    from autograder.grading import hidden
+    hidden.check_case('bag_of_words', 37, env)
+

@@ -22,6 +22,12 @@ def test_more_care_reaches_more_bars(answer):
         assert reached(suite, scores(suite, answer)) == BARS_REACHED[answer]
 
 
+def test_no_code_is_new_to_a_graded_fit():
+    for case in hidden("diagnose", 1).cases:
+        train, _, new = (np.nan_to_num(part) for part in case.inputs)
+        assert all(set(new[:, j]) <= {0, *train[:, j]} for j in (2, 6, 10, 11, 12))
+
+
 def test_a_model_that_was_fitted_to_all_the_patients_beforehand_earns_nothing():
     suite = hidden("diagnose", 1)
     found = scores(suite, lambda _, __, X: BARE["diagnose"](*data.heart_disease(), X))

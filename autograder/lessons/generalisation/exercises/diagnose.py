@@ -5,10 +5,13 @@
 
 from functools import partial
 
-from autograder.spec import Bar, Exercise, Rng, Splits, reference
+import numpy as np
+
+from autograder.spec import Array, Bar, Exercise, Rng, Splits, reference, until
 from linclass.lessons.generalisation.data import heart_disease
 
 PARTS = 10
+CODES = (2, 6, 10, 11, 12)  # the columns that hold categories
 
 
 def splits(rng: Rng, rounds: int = 2) -> Splits:
@@ -17,9 +20,19 @@ def splits(rng: Rng, rounds: int = 2) -> Splits:
     So every patient is tested equally often, and the mean score hardly depends on the seed.
     """
     X, y = heart_disease()
-    for turn in range(rounds):
+    has_code = np.hstack([X[:, [j]] == np.unique(X[~np.isnan(X[:, j]), j]) for j in CODES])
+
+    def dealt() -> tuple[Array, Array]:
         order = rng.permutation(len(y))
-        parts = reference.stratified_folds(y[order], PARTS)
+        return order, reference.stratified_folds(y[order], PARTS)
+
+    def all_codes_in_each_part(deal: tuple[Array, Array]) -> bool:
+        """A rare unseen code would crash some answers in the hidden cases alone."""
+        order, parts = deal
+        return all(has_code[order[parts == part]].any(axis=0).all() for part in range(PARTS))
+
+    for turn in range(rounds):
+        order, parts = until(dealt, all_codes_in_each_part)
         for part in range(PARTS):
             train, test = order[parts == part], order[parts != part]
             labels = y * (-1) ** part  # so a model that was fitted beforehand scores about 0.5

@@ -32,8 +32,9 @@ def cases(rng: Rng) -> Cases:
     yield "a column of X with no value", (with_gaps(varied(5, 2)), X)
     train = rng.permutation([0, 0, np.nan, *abs(halves(rng, 2))])[:, None]
     yield "one column, where 0 is a real value", (train, np.array([[0], [np.nan], halves(rng, 1)]))
-    train = np.column_stack([varied(4, 1) / 1000, 40 * varied(4, 1) + 200])
+    train = np.column_stack([varied(4, 1) / 4000, 40 * varied(4, 1) + 200])
     yield "very different units", (train, train[:3] + [0.001, 7])
+    yield "values far from the training ones", (varied(3, 1), np.array([[-70.0], [90.0]]))
     train = np.column_stack([with_gaps(decimals(rng, 19, 1), gaps) for gaps in (0, 3, 8, 14)])
     yield "many rows", (train, with_gaps(decimals(rng, 7, 4), 2))
 

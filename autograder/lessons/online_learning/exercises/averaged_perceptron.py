@@ -4,13 +4,15 @@ from typing import Any
 
 import numpy as np
 
-from autograder.spec import Array, Cases, Exercise, Rng, reference, training_runs
+from autograder.spec import Array, Cases, Exercise, Rng, reference, separable, training_runs
 
 
 def cases(rng: Rng) -> Cases:
     for label, (X, y, n_epochs) in training_runs(rng):
         if n_epochs:
             yield label.replace(" allowed", ""), (X, y, n_epochs)
+    X, y = separable(rng, 4, 2)
+    yield "small features", (X / 128, y, 3)
 
 
 exercise = Exercise(

@@ -26,11 +26,11 @@ def cases(rng: Rng) -> Cases:
     yield "several training texts", filled(["{a} {b}", "{c}", "{d} {a}"], ["{a} {b} {b} {d}"])
     yield "capitals", filled(["{A} {b} {a} {C}"], ["{a} {A} {B} {c}"])
     yield "punctuation", filled(["{a},{b}! ({c})"], ["{a}...{a}-{b}?", "[{c}]^`{a}"])
-    yield "apostrophes", filled(["{a}'s {b} don't"], ["{a} {b}'s", "don't"])
+    yield "apostrophes", filled(["{a}'s {b} don't"], ["{a} {b}'s", "don’t"])
     yield "digits", filled(["{a}2{b} 50 {c}"], ["4{a} {c}1{c} 50"])
     yield "underscores", filled(["{a}_{b} {c}"], ["{a} _{c}_{c}"])
     yield "tabs, new lines and spaces", filled([" {a}\t{b}\n{c}  "], ["{a}\n{a}  {b}\t"])
-    yield "letters beyond a to z", filled(["{a}é{b} {c}ß İ{d}"], ["{a} ü{c} {b}ß £{d} İ"])
+    yield "letters beyond a to z", filled(["{a}é{b} {c}ß İ{d}"], ["{a}ü{c} {b}ß £{d} İ"])
     yield "words of one letter", filled(["I {a} u a {b}"], ["u {a} u z", "a i"])
     yield "a word inside another", filled(["{a} {a}s {b}"], ["{a}s {a}s un{b} {a}"])
     yield "texts with no words", filled(["{a} {b}", "", "?!"], ["", "{a}", ":-) 42"])
@@ -40,9 +40,10 @@ def cases(rng: Rng) -> Cases:
     )
     yield (
         "a count reached by repeated texts",
-        filled(["{a} {c}", "{a} {c}", "{A} {b} {b} {b} {b}"], ["{a} {c} {c}", "{b} {d}"], 3),
+        filled(["{a} {c}", "{a} {c}", "{A} {b} {b} {b} {b}"], ["{a} {c} {c}", "{b}", "{b}"], 3),
     )
     yield "one column", filled(["{a} {b}", "{a}"], ["{a} {b}", "{b}", "{a} {a}"], 2)
+    yield "a long text", filled(["{a} {b}"], ["{b} " + "{a} " * rng.integers(260, 300)])
     train, texts = (
         [" ".join(rng.choice(WORDS, rng.integers(8, 14))) for _ in range(n)] for n in (9, 4)
     )

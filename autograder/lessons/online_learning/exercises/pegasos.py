@@ -44,8 +44,8 @@ def cases(rng: Rng) -> Cases:
     yield "one visit", run(2, 2, [1], pick(rng, 0.5, 2.0))
     yield "a second row on the wrong side", second_margin(-0.5, pick(rng, -1, 1))
     yield "a second row beyond the margin", second_margin(4, pick(rng, -1, 1))
-    yield "a margin a little below 1", second_margin(1 - 2.0**-8, pick(rng, -1, 1))
-    yield "a margin a little above 1", second_margin(1 + 2.0**-8, pick(rng, -1, 1))
+    yield "a margin a little below 1", second_margin(1 - 2.0**-12, pick(rng, -1, 1))
+    yield "a margin a little above 1", second_margin(1 + 2.0**-12, pick(rng, -1, 1))
     for label in (1, -1):
         yield f"a margin of exactly 1, with label {label:+}", second_margin(1, label)
     yield "no visits", run(3, 2, [], 0.5)

@@ -26,7 +26,7 @@ def cases(rng: Rng) -> Cases:
     yield "a highest score of zero", ((scores - scores.max()).round(1), y)
     yield "huge scores", (1000 * rng.permutation([-9.0, -2, 1, 4, 8]), signs(rng, 5))
     yield "scores that nearly tie", (0.437 + rng.permutation(4) * 1e-7, signs(rng, 4))
-    yield "many scores", (decimals(rng, 40).round(1) + 0.0, signs(rng, 40))
+    yield "many scores", (decimals(rng, 60).round(1) + 0.0, signs(rng, 60))
 
 
 exercise = Exercise(

@@ -36,7 +36,6 @@ def model(C: float) -> LogisticRegression:
     return LogisticRegression(C=C, solver="newton-cholesky")
 
 
-@remembered
 def fit(C: float, X: np.ndarray, y: np.ndarray) -> tuple[np.ndarray, float]:
     fitted = model(C).fit(X, y)
     return fitted.coef_[0], fitted.intercept_[0]
