@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import msgspec
 import numpy as np
 import pytest
 
@@ -21,8 +22,8 @@ def tried(exercise, source):
     trial = live.trial(suite, namespace)
 
     def far(args):
-        request = wire.read_request(wire.encode(wire.Try([[*map(wire.pack, args)]])))
-        return call(namespace[suite.name], [*map(wire.unpack, request.cases[0])])
+        sent = msgspec.msgpack.decode(wire.encode([*map(wire.pack, args)]), type=list[wire.Value])
+        return call(namespace[suite.name], [*map(wire.unpack, sent)])
 
     if trial.verdict().mistake != "borrowed":
         assert Trial(suite, far).verdict() == trial.verdict()

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from autograder import keyed
 from autograder.catalogue import catalogue
@@ -22,10 +23,15 @@ def leaks(files: dict[str, bytes]) -> list[str]:
     texts = {name: _squeeze(_text(name, content)) for name, content in files.items()}
     return [
         f"{what}, in {name}"
-        for what, pieces in _secrets()
+        for what, pieces in _all_secrets()
         for name, text in texts.items()
         if sum(len(p) for p in pieces if p in text) > SHARE * sum(map(len, pieces))
     ]
+
+
+@cache
+def _all_secrets() -> list[tuple[str, list[str]]]:
+    return list(_secrets())
 
 
 def _secrets() -> Iterator[tuple[str, list[str]]]:
