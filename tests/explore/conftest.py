@@ -1,13 +1,13 @@
 import pytest
 
-import linclass_reference
 from linclass import explore
+from tests.explore.looking import REFERENCE
 
 
 @pytest.fixture(scope="session")
 def reference():
     """The right answers, as a notebook would hold them."""
-    return {name: getattr(linclass_reference, name) for name in linclass_reference.__all__}
+    return REFERENCE
 
 
 @pytest.fixture(autouse=True)

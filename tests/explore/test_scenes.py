@@ -12,14 +12,17 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from matplotlib.lines import Line2D
 from PIL import Image
+from sklearn.svm import SVC
 
-from linclass import explore, live
-from linclass.explore import arithmetic
+from linclass import datasets, explore, live
+from linclass.explore import arithmetic, targets
 from linclass.explore.controls import Player
-from linclass.explore.picture import HEIGHT, WIDTH, Picture
+from linclass.explore.picture import HEIGHT, UNFINISHED, WIDTH, Picture
 from linclass.explore.points import Points
 from linclass.explore.prompt import Look
+from linclass.explore.scene import Scene
 
 every_explorer = pytest.mark.parametrize("name", explore.NAMES)
 LONGEST_NOTE = 110  # letters that fit on one line above the panels
@@ -46,7 +49,7 @@ def spoiled(function, part=None):
 
 def test_importing_loads_nothing_heavy_and_the_switch_turns_explorers_off():
     code = (
-        "import sys; from linclass import explore, live; assert explore.slack() is None;"
+        "import sys; from linclass import datasets, explore, live; assert explore.slack() is None;"
         "assert not {'matplotlib', 'scipy', 'sklearn', 'ipywidgets'} & set(sys.modules)"
     )
     environment = os.environ | {"LINCLASS_EXPLORERS": "off"}
@@ -195,6 +198,11 @@ def test_in_every_state_the_target_is_the_reference_and_the_sums_hold(name, refe
         assert "nan" not in str(caption.numbers) and len(caption.note) <= LONGEST_NOTE
         for line in caption.numbers:
             assert all(holds for _, holds in arithmetic.equations(line)), line
+        for panel in picture.panels:
+            for dots in panel.artists.values():
+                if isinstance(dots, Line2D) and dots.get_linestyle() == "None":
+                    places = dots.get_transform().transform(dots.get_xydata())
+                    assert panel.ax.bbox.padded(0.01).count_contains(places) == len(places)
 
     check()
 
@@ -218,6 +226,22 @@ def test_awkward_data_is_explained_or_harmless(name, reference):
             assert "wrong" not in kinds(caption), (X, caption)
             assert caption.numbers or caption.note
     assert picture.update().report
+
+
+def test_a_solver_that_stops_early_says_so_each_time():
+    fit = targets.remembered(lambda: SVC(max_iter=1).fit(*datasets.blobs(20, 1)))
+
+    class Hasty(Scene):
+        library, widths = "scikit-learn", (1,)
+
+        def build(self, panel):
+            pass
+
+        def draw(self, panel):
+            return [str(fit())]
+
+    picture = Picture(Hasty({}))
+    assert picture.update().note == picture.update().note == UNFINISHED
 
 
 def test_a_blitted_frame_equals_one_drawn_from_scratch(reference):

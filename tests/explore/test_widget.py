@@ -1,12 +1,13 @@
 """The kernel's half of the conversation with the canvas."""
 
+import asyncio
 import io
+from concurrent.futures import ThreadPoolExecutor
 
-import numpy as np
 import pytest
 from PIL import Image
 
-from linclass.explore import points, widget
+from linclass.explore import points
 
 
 class Browser:
@@ -17,11 +18,20 @@ class Browser:
         explorer.canvas.send = lambda caption, buffers: self.frames.append((caption, buffers[0]))
         self.send("open", ratio=ratio)
 
-    def send(self, kind, **content):
-        self.explorer.canvas._handle_custom_msg({"kind": kind, **content}, [])
+    def send(self, kind, times=1, **content):
+        message = {"events": [{"kind": kind, **content}] * times}
+        self.deliver(self.explorer.canvas._handle_custom_msg, message, [])
 
-    def acknowledge(self):
-        self.send("taken", frame=self.frames[-1][0]["frame"])
+    def deliver(self, action, *args):
+        """Do something as the kernel does: in its event loop."""
+
+        async def handle():
+            action(*args)
+            await asyncio.sleep(0)
+
+        # On its own thread, since Playwright may be running a loop on this one.
+        with ThreadPoolExecutor(1) as thread:
+            thread.submit(asyncio.run, handle()).result()
 
     def gesture(self, start, end=None, shift=False):
         """Press at one place of the first panel, perhaps drag to another, and let go."""
@@ -33,28 +43,12 @@ class Browser:
         self.send("release")
 
 
-@pytest.fixture(autouse=True)
-def patient(monkeypatch):
-    monkeypatch.setattr(widget, "LOST", 1e9)
-
-
-def test_a_burst_of_changes_gives_one_frame_of_the_last_value(opened):
-    explorer = opened("losses")
-    browser = Browser(explorer)
-    for value in np.linspace(-2, 2.5, 50):
-        explorer.scene.margin.value = value
-    assert len(browser.frames) == 1
-    browser.acknowledge()
-    assert browser.frames[-1][0]["numbers"][0] == "At m = 2.50:"
-    browser.acknowledge()
-    assert len(browser.frames) == 2
-
-
-def test_a_lost_acknowledgement_does_not_freeze_the_picture(opened, monkeypatch):
-    browser = Browser(opened("losses"))
-    monkeypatch.setattr(widget, "LOST", 0)
-    browser.explorer.scene.margin.value = 2
-    assert len(browser.frames) == 2
+def test_a_message_gets_one_frame_however_much_it_changes(opened):
+    browser = Browser(opened("five_classifiers"))
+    scene = browser.explorer.scene
+    browser.deliver(setattr, scene.outlier, "value", 4)  # which moves a point too
+    browser.send("key", times=20, key="ArrowLeft")
+    assert len(browser.frames) == 3 and scene.points.X[0, 0] == scene.outlier.value == 2
 
 
 @pytest.mark.parametrize(("ratio", "width"), [(0.5, 800), (1.25, 1000), (2, 1600), (8, 4000)])
@@ -69,8 +63,7 @@ def test_a_fault_in_a_scene_is_shown_and_passes(opened, monkeypatch):
         patch.setattr(explorer.scene, "draw", lambda *panels: 1 / 0)
         browser = Browser(explorer)
     assert "ZeroDivisionError" in str(browser.frames[0][0]["report"])
-    browser.acknowledge()
-    explorer.scene.margin.value = 2
+    browser.deliver(setattr, explorer.scene.margin, "value", 2)
     assert browser.frames[-1][0]["note"] == ""
 
 
@@ -91,7 +84,7 @@ def test_drag_relabel_add_remove_and_reset(opened, ratio):
     browser.gesture([-3, 2.5], shift=True)
     browser.gesture([8, 0])  # the other panel
     assert len(data.y) == len(y)
-    data.children[0].click()
+    browser.deliver(data.children[0].click)
     assert (data.X == X).all() and (data.y == y).all()
 
 
@@ -103,10 +96,8 @@ def test_the_keyboard_does_it_all_within_limits(opened):
         browser.send("key", key=key)
     assert data.X[1] == pytest.approx(X[1] + [0.1, 0]) and data.y[1] == -y[1]
     for key, count in (("a", points.MOST), ("Delete", 1)):
-        for _ in range(100):
-            browser.send("key", key=key)
+        browser.send("key", times=100, key=key)
         assert len(data.y) == count
-    browser.acknowledge()
     assert "Only one class" in browser.frames[-1][0]["note"]
 
 
@@ -114,17 +105,16 @@ def test_the_player_stops_when_the_algorithm_does_and_then_starts_again(opened):
     explorer = opened("smo_steps")
     browser, player = Browser(explorer), explorer.scene.player
     play, step, reset, _, clock = player.children
-    reset.click()
-    step.click()
+    browser.deliver(reset.click)
+    browser.deliver(step.click)
     assert player.value == 1
-    play.click()
+    browser.deliver(play.click)
     assert play.description == "Pause"
     for _ in range(40):
-        clock._handle_custom_msg({}, [])
-        browser.acknowledge()
+        browser.deliver(setattr, clock, "ticks", clock.ticks + 1)
     assert play.description == "Play" and f"After {player.value} steps" in explorer.scene.note
     last = player.value
-    step.click()
+    browser.deliver(step.click)
     assert player.value == last
-    play.click()
+    browser.deliver(play.click)
     assert player.value == 0 and clock.playing

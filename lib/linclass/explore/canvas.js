@@ -2,13 +2,29 @@
 // of its own. The other end is widget.py.
 
 const KEYS = /^(Arrow(Left|Right|Up|Down)|Delete|Backspace|[alnp])$/;
+const LOST = 3000; // milliseconds after which an unanswered batch no longer holds up the next
 
 function add(parent, tag, className, text = "") {
   const child = Object.assign(document.createElement(tag), { className, textContent: text });
   return parent.appendChild(child);
 }
 
-function carryEvents(model, canvas) {
+// Events go to the kernel in batches. The next waits until a frame has answered the last.
+function makePost(model) {
+  let [events, waiting] = [[], null];
+  const flush = () => {
+    clearTimeout(waiting);
+    waiting = events.length ? setTimeout(flush, LOST) : null;
+    if (waiting) model.send({ events: events.splice(0) });
+  };
+  const post = (event) => {
+    events.push(event);
+    if (!waiting) flush();
+  };
+  return [post, flush];
+}
+
+function carryEvents(post, canvas) {
   const at = (event) => {
     const box = canvas.getBoundingClientRect();
     return [(event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height];
@@ -17,19 +33,19 @@ function carryEvents(model, canvas) {
   canvas.onpointerdown = (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
-    model.send({ kind: "press", at: at(event), shift: event.shiftKey });
+    post({ kind: "press", at: at(event), shift: event.shiftKey });
   };
   canvas.onmousedown = (event) => event.stopPropagation(); // or a shift-click selects cells
   canvas.onpointermove = (event) => {
-    if (canvas.hasPointerCapture(event.pointerId)) model.send({ kind: "drag", at: at(event) });
+    if (canvas.hasPointerCapture(event.pointerId)) post({ kind: "drag", at: at(event) });
   };
-  canvas.onpointerup = () => model.send({ kind: "release" });
+  canvas.onpointerup = () => post({ kind: "release" });
   canvas.onkeydown = (event) => {
     const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
     if (!KEYS.test(key) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
-    model.send({ kind: "key", key });
+    post({ kind: "key", key });
   };
 }
 
@@ -48,6 +64,7 @@ function addFullScreenButton(bar) {
 function render({ model, el }) {
   const [width, height] = model.get("size");
   const [pointerHelp, keyHelp] = model.get("instructions");
+  const [post, flush] = makePost(model);
   const screen = add(el, "div", "linclass-screen");
   const bar = add(screen, "div", "linclass-bar");
   const note = add(bar, "div", "linclass-note");
@@ -62,7 +79,7 @@ function render({ model, el }) {
   canvas.role = pointerHelp ? "application" : "img";
   canvas.ariaLabel = `${model.get("alt")} ${keyHelp ?? ""}`.trim();
   if (pointerHelp) {
-    carryEvents(model, canvas);
+    carryEvents(post, canvas);
     canvas.onfocus = canvas.onblur = () => {
       help.textContent = canvas.matches(":focus-visible") ? keyHelp : pointerHelp;
     };
@@ -83,7 +100,6 @@ function render({ model, el }) {
     for (const [kind, line] of lines) add(report, "div", `linclass-${kind}`, line);
   };
   const show = async (caption, bytes) => {
-    model.send({ kind: "taken", frame: caption.frame }); // the next is drawn while this is decoded
     await paint(bytes);
     if (note.textContent !== caption.note) note.textContent = caption.note;
     numbers.textContent = caption.numbers.join("\n");
@@ -97,11 +113,16 @@ function render({ model, el }) {
     const wanted = (devicePixelRatio * canvas.clientWidth) / width;
     if (!inView || !wanted || (!outdated && wanted === ratio)) return;
     [outdated, ratio] = [false, wanted];
-    model.send({ kind: "open", ratio });
+    post({ kind: "open", ratio });
   };
+  let newest;
   const receive = (message, [bytes]) => {
+    if (message.frame) {
+      newest = message;
+      flush(); // the next frame is drawn while this one is decoded
+    }
     painted = painted.then(() => {
-      if (message.frame) return show(message, bytes);
+      if (message.frame) return message === newest && show(message, bytes);
       tell([["outdated", "Out of date: a cell has run. Waiting for the kernel."]]);
       outdated = true;
       refresh();

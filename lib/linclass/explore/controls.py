@@ -81,6 +81,7 @@ class _Clock(anywidget.AnyWidget):
 
     playing = traitlets.Bool().tag(sync=True)
     milliseconds = traitlets.Int().tag(sync=True)
+    ticks = traitlets.Int().tag(sync=True)
 
 
 class Player(widgets.HBox):
@@ -94,7 +95,7 @@ class Player(widgets.HBox):
         self._play, step, reset = button("Play"), button("Step"), button("Reset")
         super().__init__([self._play, step, reset, self.slider, self._clock])
         traitlets.link((self.slider, "value"), (self, "value"))
-        self._clock.on_msg(self._tick)
+        self._clock.observe(self._tick, "ticks")
         self._play.on_click(self._play_or_pause)
         step.on_click(lambda _: self._stop_at(self.value + 1))
         reset.on_click(lambda _: self._stop_at(0))
@@ -112,7 +113,7 @@ class Player(widgets.HBox):
             self.slider.value = 0
         self._set_playing(not playing)
 
-    def _tick(self, *_: object) -> None:
+    def _tick(self, _: object) -> None:
         if self._clock.playing:
             self.slider.value += 1
             if self.value == self.slider.max:

@@ -1,11 +1,12 @@
 """Joins a scene's controls to a canvas in the browser.
 
-Only one frame is ever on its way. Changes that arrive meanwhile are drawn together once the
-browser says that it has taken that frame, so the picture never falls behind the hand.
+The browser sends one message at a time, and gathers what happens meanwhile, so the picture never
+falls behind the hand: ipywidgets does this for a control, and canvas.js for the pointer. Frames are
+not acknowledged, since JupyterLab spends more on a message than the kernel spends on a frame.
 """
 
-import time
 import traceback
+from asyncio import get_running_loop
 from base64 import b64encode
 from dataclasses import asdict
 from pathlib import Path
@@ -22,7 +23,6 @@ from linclass.explore.turns import SHELL, TURN
 from linclass.live import Live
 
 HERE = Path(__file__).parent
-LOST = 1.0  # seconds after which a frame that was never acknowledged no longer holds up the next
 # Jupyter's server leaves Nagle's algorithm on, so a message that does not fill a TCP segment can
 # wait 40 ms for an acknowledgement. Frames are padded to fill one, even on loopback.
 SEGMENT = 2**16
@@ -57,10 +57,9 @@ class Explorer(Live):
         self.scene = scene
         self.picture = Picture(scene)
         self._points = scene.movable
-        self._ratio = 1.0
+        self._ratio = 0.0  # until a browser asks for a frame
         self._frames = 0
-        self._sent_at = -LOST
-        self._stale = False
+        self._due = False
 
         self.canvas = Canvas(alt=scene.description)
         if self._points:
@@ -83,33 +82,38 @@ class Explorer(Live):
         return data, {"image/png": {"alt": self.scene.description, "width": WIDTH}}
 
     def _receive(self, _canvas: Canvas, message: dict[str, Any], _buffers: object) -> None:
-        kind = message["kind"]
+        for event in message["events"]:
+            self._follow(event)
+        self._changed()
+
+    def _follow(self, event: dict[str, Any]) -> None:
+        kind = event["kind"]
         if kind == "open":
-            self._ratio, self._sent_at = min(max(message["ratio"], 1), SHARPEST), -LOST
-            self._changed()
-        elif kind == "taken" and message["frame"] == self._frames:
-            self._sent_at = -LOST
-            if self._stale:
-                self._changed()
+            self._ratio = min(max(event["ratio"], 1), SHARPEST)
         elif self._points and kind == "press":
-            self._points.press(self.picture.locate(*message["at"]), message["shift"])
+            self._points.press(self.picture.locate(*event["at"]), event["shift"])
         elif self._points and kind == "drag":
-            self._points.drag(self.picture.locate(*message["at"]))
+            self._points.drag(self.picture.locate(*event["at"]))
         elif self._points and kind == "release":
             self._points.release()
         elif self._points and kind == "key":
-            self._points.key(message["key"])
+            self._points.key(event["key"])
 
     def _changed(self, _change: object = None) -> None:
+        """Draw once the kernel has answered this message. The browser waits for that answer, and
+        sent after the frame it would be the small message that Nagle's algorithm holds up."""
+        if self._ratio and not self._due:
+            self._due = True
+            get_running_loop().call_soon(self._send_frame)
+
+    def _send_frame(self) -> None:
+        self._due = False
         with TURN:
-            self._stale = time.monotonic() < self._sent_at + LOST
-            if not self._stale:
-                caption = self._update()
-                self._frames += 1
-                frame = self.picture.frame(self._ratio).ljust(SEGMENT, b"\0")
-                self.canvas.send({"frame": self._frames, **asdict(caption)}, [frame])
-                self._sent_at = time.monotonic()
-                _up_to_date.add(self.canvas)
+            caption = self._update()
+            self._frames += 1
+            frame = self.picture.frame(self._ratio).ljust(SEGMENT, b"\0")
+            self.canvas.send({"frame": self._frames, **asdict(caption)}, [frame])
+            _up_to_date.add(self.canvas)
 
     def _update(self) -> Caption:
         try:
