@@ -124,6 +124,7 @@ def test_it_follows_the_students_function_with_no_touch_of_a_control(notebook):
 def test_points_follow_the_mouse(notebook):
     shown, mouse = Shown(notebook, "move_a_line"), notebook.page.mouse
     point, corner, empty = shown.where("shown.scene.points.X[0]", "(3, 2)", "(-3, 2.5)")
+    notebook.page.evaluate("getSelection().selectAllChildren(document.body)")  # as Ctrl+A does
     mouse.move(*point)
     mouse.down()
     mouse.move(*corner, steps=20)

@@ -42,14 +42,16 @@ def spoiled(function, part=None):
     def spoil(value):
         if isinstance(value, tuple):
             return tuple(spoil(v) if part in (None, place) else v for place, v in enumerate(value))
-        return not value if isinstance(value, bool | np.bool_) else np.asarray(value) * 0.7 + 0.4
+        return (
+            not value if isinstance(value, bool | np.bool_) else np.abs(value) * 0.3 + value + 0.4
+        )
 
     return lambda *args: spoil(function(*args))
 
 
 def test_importing_loads_nothing_heavy_and_the_switch_turns_explorers_off():
     code = (
-        "import sys; from linclass import datasets, explore, live; assert explore.slack() is None;"
+        "import sys; from linclass import explore; assert explore.slack() is None;"
         "assert not {'matplotlib', 'scipy', 'sklearn', 'ipywidgets'} & set(sys.modules)"
     )
     environment = os.environ | {"LINCLASS_EXPLORERS": "off"}

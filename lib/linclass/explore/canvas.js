@@ -36,6 +36,7 @@ function carryEvents(post, canvas) {
     post({ kind: "press", at: at(event), shift: event.shiftKey });
   };
   canvas.onmousedown = (event) => event.stopPropagation(); // or a shift-click selects cells
+  canvas.ondragstart = (event) => event.preventDefault(); // or a selected page is dragged instead
   canvas.onpointermove = (event) => {
     if (canvas.hasPointerCapture(event.pointerId)) post({ kind: "drag", at: at(event) });
   };
