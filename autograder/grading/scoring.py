@@ -93,7 +93,7 @@ def _exercise(notebook: str, question: Question, rule: Rule) -> Mark:
         return mark
     causes = [other for other in rule.at_fault(question.name) if other in best.given]
     names = " and ".join(f"`{other}`" for other in causes or best.given)
-    note = f"Marked with a correct {names} in place of yours, so that one mistake costs once."
+    note = f"Marked with our {names} in place of yours, so that nothing there can cost marks here."
     return replace(mark, message=f"{mark.message}\n\n{note}".strip())
 
 

@@ -405,7 +405,7 @@ def test_people_are_told(graded):
     assert "cell 1" in graded.results["syntax error elsewhere"].skipped[0]
     assert "b.ipynb" in graded.results["twins"].attention[0]
     helped = graded.rows["wrong sigmoid"]["gradient_ascent"]["message"]
-    assert "a correct `sigmoid` in place of yours" in helped
+    assert "our `sigmoid` in place of yours" in helped
     assert all(result.confined for result in graded.results.values())
 
 
