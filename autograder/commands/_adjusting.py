@@ -9,7 +9,7 @@ from autograder.commands import _deciding
 from autograder.gradebook import Found
 from autograder.marking import ledger
 from autograder.marking.ledger import Adjusting
-from autograder.spreadsheet import read_csv
+from autograder.spreadsheet import number, read_csv
 from linclass.errors import UserError
 
 
@@ -77,10 +77,11 @@ def _from_csv(
     seen: dict[tuple[str | None, str], int] = {}
     for line, (who, amount, *rest) in rows:
         try:
-            if any(rest[max(len(header) - 2, 1) :]) or (not header and "".join(rest[:1]).isdigit()):
-                raise UserError("it has too many cells. Put quotes round any that holds a comma.")
+            own = "".join(rest[:1])
+            if any(rest[max(len(header) - 2, 1) :]) or number(own.removesuffix("%")) is not None:
+                raise UserError("it must be student, amount, reason. Put quotes round any comma.")
             text = amount.removesuffix(unit) + unit
-            entry = _entry(find(who).student.id, text, "".join(rest[:1]) or reason, sign)
+            entry = _entry(find(who).student.id, text, own or reason, sign)
             if (first := seen.setdefault((entry.student, entry.reason), line)) != line:
                 raise UserError(f"row {first} has the same student and reason.")
         except UserError as error:

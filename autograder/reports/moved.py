@@ -38,17 +38,19 @@ def changes(out: Path, results: list[Result]) -> list[Change]:
         reported = store.read(_path(out), _Reported)
     except (FileNotFoundError, store.Damaged):  # Format 1 kept only the grader's own marks.
         marks = ledger.read(out)
-        before = [final(result, marks) for result in store.previous(out)]
-        reported = _Reported(-1, _scores(gradebook.per_student(out, before)), [])
-    if reported.run == store.run_number(out):
-        present = {result.student.id for result in results}
-        return [change for change in reported.moved if change.student in present]
+        earlier = [final(result, marks) for result in store.previous(out)]
+        reported = _Reported(-1, _scores(gradebook.per_student(out, earlier)), [])
+    before = reported.scores
+    if reported.run == store.run_number(out):  # The same marks are listed, unless they moved back.
+        before = {}
+        for change in reported.moved:
+            before.setdefault(change.student, {})[change.question] = change.before
     return [
-        Change(result.student.id, result.notebook, mark.question, before, mark.score)
+        Change(result.student.id, result.notebook, mark.question, was, mark.score)
         for result in results
         for mark in result.marks
-        if (before := reported.scores.get(result.student.id, {}).get(mark.question)) is not None
-        and (mark.score is None or abs(before - mark.score) > ROUNDING)
+        if (was := before.get(result.student.id, {}).get(mark.question)) is not None
+        and (mark.score is None or abs(was - mark.score) > ROUNDING)
     ]
 
 

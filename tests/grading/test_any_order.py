@@ -87,8 +87,11 @@ class Week(RuleBasedStateMachine):
 
     @initialize()
     def start(self):
+        """With an older download yet to be graded, and decisions that could be lost."""
+        self.hand_in(dict.fromkeys(IDS, 1), whole_class=True)
         self.hand_in(dict.fromkeys(IDS, 2), whole_class=True)
         self.grade(0)
+        self.decide("ada", score=9, points=1, credit=False)
 
     @rule(new=st.dictionaries(students, qualities, min_size=1), whole_class=st.booleans())
     def hand_in(self, new, whole_class):

@@ -105,7 +105,9 @@ def test_bonuses_from_a_file_count_once_however_often_it_is_given(week, content)
     assert imported(week) == {"1": 17.6, "2": 11} and "Prize" in page(week, 2)
 
 
-@pytest.mark.parametrize("row", ["al,1", "zoë,one", "zoë,-1", "zoë,101%", "1,2", "zoë,1,5"])
+@pytest.mark.parametrize(
+    "row", ["al,1", "zoë,one", "zoë,-1", "zoë,101%", "1,2", "zoë,1,5", "zoë,2,20%"]
+)
 def test_one_bad_row_is_named_and_nothing_is_recorded(week, capsys, row):
     (week / "p.csv").write_text(f"ada,1\n{row}\n", "utf-8")
     assert run("penalty", week, "--csv", week / "p.csv", "--reason", "Late") == 2
