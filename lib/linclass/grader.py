@@ -8,7 +8,7 @@ from typing import Any
 
 import otter
 from IPython.core.getipython import get_ipython
-from IPython.display import Markdown
+from IPython.display import Markdown, display
 from otter.test_files import TestFile
 
 from linclass.checks import forbidden, live, recorded
@@ -59,6 +59,7 @@ class Grader(otter.Notebook):
         """Check the notebook as it is saved on disk, which is all that the grader will see."""
         if self._grading_mode:
             return
+        from linclass.corrections import offer, updating
         from linclass.saved import review
 
         namespace = sys._getframe(1).f_globals
@@ -66,6 +67,8 @@ class Grader(otter.Notebook):
         try:
             file = Path(path) if path else review.find_file(self._name, namespace)
             print(review.review(file, self._name, questions, namespace))
+            if updating.is_outdated(file):
+                display(offer.Offer(file))
         except (UserError, Unreadable, OSError) as error:
             print(f"The saved notebook was not checked. {error}")
 

@@ -81,11 +81,15 @@ class Document:
 
     def is_as_given(self, cell: RawCell) -> bool:
         """Whether this is the course's cell, of any version, with nothing of the student's."""
+        if any(
+            f"attachment:{name}" not in cell["source"] for name in cell.get("attachments") or ()
+        ):
+            return False
         if self._has_our_ids:
             return _id_fits(cell)
         lines = cell["source"].split("\n")
         superseded = not self._superseded.isdisjoint(map(line_digest, lines))
-        return superseded and all(map(is_ours, lines)) and not cell.get("attachments")
+        return superseded and all(map(is_ours, lines))
 
     @cached_property
     def _has_our_ids(self) -> bool:

@@ -6,7 +6,7 @@ REWORDED = (
     "read the question again, and make sure that it still fits."
 )
 ASKED_AGAIN = (
-    "> **Updated: answer this again.** The question has changed since you answered it. What you "
+    "> **Updated: answer this again.** The question is not as it was in your notebook. What you "
     "said is kept with `earlier_` before its name, and does not count."
 )
 DROPPED = "> **Updated.** The next cell answers a question that is no longer asked."
