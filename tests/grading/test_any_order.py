@@ -162,7 +162,22 @@ class Week(RuleBasedStateMachine):
         assert f"{id}.result.json was damaged" in (self.out / "report.html").read_text("utf-8")
 
 
+def test_one_week_with_every_kind_of_step():
+    week = Week()
+    try:
+        week.start()
+        week.grade(back=1), week.grade(back=0)
+        week.change_the_pattern()
+        week.e_mail("bo", 4)
+        for what in ("engine", "tests", "seed"):
+            week.change(what), week.grade(back=0)
+        week.damage("ada", b""), week.grade(back=1), week.grade(back=0)
+        week.take_an_e_mail_back()
+    finally:
+        week.teardown()
+
+
 TestWeek = Week.TestCase
 TestWeek.settings = settings(
-    max_examples=12, stateful_step_count=15, derandomize=True, deadline=None, database=None
+    max_examples=20, stateful_step_count=15, derandomize=True, deadline=None, database=None
 )
