@@ -44,11 +44,19 @@ def offer_updates(folder: Path) -> None:
         return
     print(f"There is a newer version of {', '.join(path.name for path in paths)}.")
     print("An update moves all your work into it, and keeps the old file.", flush=True)
-    if sys.stdin.isatty() and input("Update now? [Y/n] ").strip().lower() in ("", "y", "yes"):
+    if _ask("Update now? [Y/n] ") in ("", "y", "yes"):
         print(*map(update, paths), sep="\n")
-        input("Press Enter to open JupyterLab. ")
+        _ask("Press Enter to open JupyterLab. ")
     else:
         print("To update, run `python3 course.py update`, or the notebook's last cell.")
+
+
+def _ask(question: str) -> str | None:
+    """None if nobody is there to answer."""
+    try:
+        return input(question).strip().lower() if sys.stdin.isatty() else None
+    except EOFError:
+        return None
 
 
 def open_lab(folder: Path, page: str, others: list[str]) -> None:

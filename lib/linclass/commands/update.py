@@ -6,6 +6,7 @@ from pathlib import Path
 
 from linclass.commands.lab import work_folder
 from linclass.errors import UserError
+from linclass.files import HANDOUTS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,9 +22,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from linclass.corrections.updating import outdated, update
+    from linclass.corrections.updating import update
 
-    files = [file for path in args.paths for file in (outdated(path) if path.is_dir() else [path])]
+    files = [file for path in args.paths for file in (_within(path) if path.is_dir() else [path])]
+    if not files:
+        raise UserError(f"There is no notebook to update in {', '.join(map(str, args.paths))}.")
     status = 0
     for file in files:
         try:
@@ -31,8 +34,13 @@ def run(args: argparse.Namespace) -> int:
         except UserError as error:
             print(f"linclass: {error}", file=sys.stderr)
             status = 2
-    if not files:
-        print(f"No notebook in {', '.join(map(str, args.paths))} has a newer version.")
-    elif not status:
-        print("If Jupyter has one of them open, choose File > Reload Notebook from Disk.")
+    print("If Jupyter has an updated notebook open, choose File > Reload Notebook from Disk.")
     return status
+
+
+def _within(folder: Path) -> list[Path]:
+    """Those with the course's names too, so that the student hears if one cannot be read."""
+    from linclass.corrections.updating import outdated
+
+    named = {folder / path.name for path in HANDOUTS.glob("*.ipynb")}
+    return sorted({*outdated(folder), *filter(Path.exists, named)})
