@@ -24,8 +24,8 @@ def cases(rng: Rng) -> Cases:
         return until(lambda: rng.permutation([-1] * negatives + [1] * positives), uneven), k
 
     yield "two folds", shuffled(whole(4, 7), whole(2, 5), 2)
-    yield "classes that divide exactly", shuffled(*rng.permutation([3, 6]), 3)
-    yield "one row left over in each class", shuffled(*rng.permutation([5, 9]), 4)
+    yield "classes that divide exactly", shuffled(*pick(rng, (3, 6, 3), (6, 3, 3)))
+    yield "one row left over in each class", shuffled(*pick(rng, (5, 9, 4), (9, 5, 4)))
     yield "several rows left over in class -1", shuffled(pick(rng, 7, 8, 12, 13), 5, 5)
     yield "several rows left over in class +1", shuffled(5, pick(rng, 7, 8, 12, 13), 5)
     k = whole(3, 6)

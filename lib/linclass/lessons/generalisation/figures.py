@@ -46,7 +46,7 @@ def paired_errors(rounds: np.ndarray) -> None:
     (ax,) = style.panels(1, width=4.6, height=4.2)
     view = (0, 1.05 * rounds.max())
     ax.plot(view, view, "--", color=style.GREY, label="equal errors")
-    ax.scatter(*rounds.T, 16, style.GREEN, alpha=0.6, label="one training set")
+    ax.scatter(rounds[:, 0], rounds[:, 1], 16, style.GREEN, alpha=0.6, label="one training set")
     ax.set(xlabel="perceptron's test error", ylabel="SVM's test error", xlim=view, ylim=view)
     for axis in ax.xaxis, ax.yaxis:
         axis.set_major_locator(MultipleLocator(0.05))

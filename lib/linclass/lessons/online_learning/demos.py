@@ -105,7 +105,7 @@ def average_keeps_moving() -> Evidence:
     last = [perceptron(X, y, passes).coef_[0] for passes in (10, 100)]
     means = [_averaged(X, y, passes) for passes in (10, 100)]
     return Evidence(
-        np.allclose(*last) and not np.allclose(*means),
+        np.allclose(last[0], last[1]) and not np.allclose(means[0], means[1]),
         f"After 10 passes and after 100, the weights are {vector(last[0])} and {vector(last[1])}. "
         f"Their average goes from {vector(means[0])} to {vector(means[1])}.",
     )

@@ -88,7 +88,7 @@ class ManyTrainingSets(Scene):
             foot, along = -b * w / length**2, 9 * w[:, ::-1] * [-1, 1] / length
             panel.segments(foot - along, foot + along, lw=0.8, alpha=0.5, label=name, **look)
             panel.boundary(found[seed, :2], found[seed, 2], lw=2, label="this set's line")
-            panel.classes(*X.T, y)
+            panel.classes(X[:, 0], X[:, 1], y)
         chart.dots(*errors, ms=3.5, color=style.GREY, label="one training set")
         chart.rings(*errors[:, seed], label="this set")
         across, up = errors[:, seed]
