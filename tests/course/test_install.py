@@ -13,6 +13,7 @@ from autograder.authoring import release
 from autograder.catalogue import catalogue
 from autograder.settings import PROJECT, SOLUTIONS
 from tests.course.running import assert_all_blank, assert_all_worked, run_all
+from tests.grading.uploads import scores
 
 pytestmark = pytest.mark.install
 NOT_UTF8 = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONPATH": ""}
@@ -93,15 +94,14 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     assert built.returncode == 0, built.stderr
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
     installed = {"PYTHONPATH": str(tmp_path / "site")}
-    where = python(
-        "-c", "from autograder.settings import *; print(PROJECT)", cwd=tmp_path, env=installed
-    )
+    code = "from autograder.settings import *; print(PROJECT, settings().hidden_seed)"
+    at_home = installed | {"HOME": str(tmp_path), "LINCLASS_SEED_FILE": ""}
+    where = python("-c", code, cwd=tmp_path, env=at_home)
     assert where.stdout.startswith(str(tmp_path / "site"))
+    assert where.stdout.endswith((tmp_path / ".linclass/hidden_seed.txt").read_text())
     shutil.copy(SOLUTIONS / "02_perceptron.ipynb", tmp_path / "a.ipynb")
     for command in ("release week 00", "grade a.ipynb --out graded", "demo --students 2"):
         done = python("-m", "autograder", *command.split(), cwd=tmp_path, env=installed)
         assert done.returncode == 0, done.stderr
     assert len(list((tmp_path / "week").rglob("*.ipynb"))) == 1
-    assert "a,02_perceptron,predict,2,2,passed" in (tmp_path / "graded/scores.csv").read_text(
-        "utf-8"
-    )
+    assert scores(tmp_path / "graded")["a"]["predict"]["status"] == "passed"
