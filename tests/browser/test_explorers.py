@@ -16,6 +16,7 @@ from tests.browser.lab import WINDOWS, slide
 pytestmark = pytest.mark.browser
 
 SETUP = "from linclass import explore\nfrom linclass_reference import *"
+SLOW_TO_LOAD = "Failed to initialize model"  # anywidget says this on a busy page, and goes on
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +31,7 @@ def right_answers(notebook):
     notebook.errors.clear()
     notebook.run(0, SETUP)
     yield
-    assert not notebook.errors
+    assert not [error for error in notebook.errors if SLOW_TO_LOAD not in error]
 
 
 class Shown:
@@ -180,6 +181,19 @@ def test_full_screen_is_sharp_and_holds_everything(notebook):
     shown.press("Leave")
     expect(shown.canvas).to_have_attribute("width", "800")
     notebook.resize(*WINDOWS[-1])
+
+
+def test_it_works_though_the_page_was_too_busy_to_load_it_in_time(notebook):
+    notebook.page.evaluate(
+        """() => { const real = AbortSignal.timeout;
+            window.restore = () => { AbortSignal.timeout = real };
+            AbortSignal.timeout = () => real.call(AbortSignal, 0) }"""
+    )
+    shown = Shown(notebook, "likelihood_surface")
+    notebook.page.evaluate("restore()")
+    shown.press("Play")
+    expect(shown.numbers).not_to_contain_text("Step 2:")
+    assert SLOW_TO_LOAD in notebook.errors[0]
 
 
 def test_play_pause_step_and_reset(notebook):

@@ -15,7 +15,7 @@ class Browser:
 
     def __init__(self, explorer, ratio=1):
         self.explorer, self.frames = explorer, []
-        explorer.canvas.send = lambda caption, buffers: self.frames.append((caption, buffers[0]))
+        explorer.canvas.tell = lambda caption, frame: self.frames.append((caption, frame))
         self.send("open", ratio=ratio)
 
     def send(self, kind, times=1, **content):
@@ -104,12 +104,13 @@ def test_the_keyboard_does_it_all_within_limits(opened):
 def test_the_player_stops_when_the_algorithm_does_and_then_starts_again(opened):
     explorer = opened("smo_steps")
     browser, player = Browser(explorer), explorer.scene.player
-    play, step, reset, _, clock = player.children
+    play, step, reset, _ = player.children
     browser.deliver(reset.click)
     browser.deliver(step.click)
     assert player.value == 1
     browser.deliver(play.click)
     assert play.description == "Pause"
+    clock = player.children[-1]
     for _ in range(40):
         browser.deliver(setattr, clock, "ticks", clock.ticks + 1)
     assert play.description == "Play" and f"After {player.value} steps" in explorer.scene.note
@@ -117,4 +118,4 @@ def test_the_player_stops_when_the_algorithm_does_and_then_starts_again(opened):
     browser.deliver(step.click)
     assert player.value == last
     browser.deliver(play.click)
-    assert player.value == 0 and clock.playing
+    assert player.value == 0 and clock in player.children

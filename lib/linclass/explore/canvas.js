@@ -142,10 +142,10 @@ function render({ model, el }) {
   });
   sight.observe(screen);
   size.observe(words);
-  model.on("msg:custom", receive);
+  model.get("layout").on("msg:custom", receive);
   window.addEventListener("resize", refresh); // zooming changes the pixel ratio
   return () => {
-    model.off("msg:custom", receive);
+    model.get("layout").off("msg:custom", receive);
     window.removeEventListener("resize", refresh);
     sight.disconnect();
     size.disconnect();

@@ -1,16 +1,11 @@
-// Ticks while a Player is playing. The browser keeps time, so nothing plays on in a closed page.
-function initialize({ model }) {
-  let timer;
-  // ipywidgets holds a change back until the kernel has dealt with the last, so ticks never pile up.
-  const tick = () => {
+// Ticks while it is on the page, so nothing plays on once the page is closed. ipywidgets holds a
+// change back until the kernel has dealt with the last, so ticks never pile up.
+function render({ model }) {
+  const timer = setInterval(() => {
     model.set("ticks", model.get("ticks") + 1);
     model.save_changes();
-  };
-  model.on("change:playing", () => {
-    clearInterval(timer);
-    if (model.get("playing")) timer = setInterval(tick, model.get("milliseconds"));
-  });
+  }, model.get("milliseconds"));
   return () => clearInterval(timer);
 }
 
-export default { initialize, render() {} };
+export default { render };

@@ -79,7 +79,6 @@ def button(name: str, width: int = 72) -> widgets.Button:
 class _Clock(anywidget.AnyWidget):
     _esm = Path(__file__).with_name("clock.js").read_text(encoding="utf-8")
 
-    playing = traitlets.Bool().tag(sync=True)
     milliseconds = traitlets.Int().tag(sync=True)
     ticks = traitlets.Int().tag(sync=True)
 
@@ -88,12 +87,13 @@ class Player(widgets.HBox):
     """Play, pause, step and reset. `value` is the number of steps taken."""
 
     value = traitlets.Int()
+    children: tuple[widgets.Widget, ...]
 
     def __init__(self, last: int, value: int = 0, milliseconds: int = 350) -> None:
         self.slider = widgets.IntSlider(value, max=last, **_look("step", 300))
         self._clock = _Clock(milliseconds=milliseconds)
         self._play, step, reset = button("Play"), button("Step"), button("Reset")
-        super().__init__([self._play, step, reset, self.slider, self._clock])
+        super().__init__([self._play, step, reset, self.slider])
         traitlets.link((self.slider, "value"), (self, "value"))
         self._clock.observe(self._tick, "ticks")
         self._play.on_click(self._play_or_pause)
@@ -108,13 +108,13 @@ class Player(widgets.HBox):
             self._set_playing(False)
 
     def _play_or_pause(self, _: object) -> None:
-        playing = self._clock.playing
+        playing = self._clock in self.children
         if not playing and (self._finished or self.value == self.slider.max):
             self.slider.value = 0
         self._set_playing(not playing)
 
     def _tick(self, _: object) -> None:
-        if self._clock.playing:
+        if self._clock in self.children:
             self.slider.value += 1
             if self.value == self.slider.max:
                 self._set_playing(False)
@@ -124,5 +124,6 @@ class Player(widgets.HBox):
         self.slider.value = step
 
     def _set_playing(self, playing: bool) -> None:
-        self._clock.playing = playing
+        shown = [child for child in self.children if child is not self._clock]
+        self.children = (*shown, self._clock) if playing else tuple(shown)
         self._play.description = "Pause" if playing else "Play"

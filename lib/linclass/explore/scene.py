@@ -50,7 +50,7 @@ def show(value: ArrayLike, digits: int = 2) -> str:
     array = np.asarray(value, dtype=float)
     if array.ndim:
         return f"({', '.join(show(entry, digits) for entry in array)})"
-    number = float(array)
+    number = round(float(array), digits + 8)  # or noise would round equal halves different ways
     return (f"{number:z.{digits}f}" if abs(number) < 1e9 else f"{number:.2e}").replace("-", "−")
 
 

@@ -38,6 +38,11 @@ class Canvas(anywidget.AnyWidget):
     instructions = traitlets.Tuple(()).tag(sync=True)  # empty if no point can be moved
     poster = traitlets.Bytes().tag(sync=True)  # shown until a busy kernel sends the first frame
 
+    def tell(self, message: dict[str, Any], *buffers: bytes) -> None:
+        """Send this by way of the layout. An anywidget that takes over two seconds to load, as in
+        Run All on a slow computer, hears nothing from the kernel ever after."""
+        self.layout.send(message, list(buffers))
+
 
 _up_to_date: WeakSet[Canvas] = WeakSet()
 
@@ -45,7 +50,7 @@ _up_to_date: WeakSet[Canvas] = WeakSet()
 def _cell_has_run(_result: object) -> None:
     """Any cell may have changed the student's functions. A canvas in view will ask for a frame."""
     while _up_to_date:
-        _up_to_date.pop().send({"outdated": True})
+        _up_to_date.pop().tell({"outdated": True})
 
 
 if SHELL:
@@ -112,7 +117,7 @@ class Explorer(Live):
             caption = self._update()
             self._frames += 1
             frame = self.picture.frame(self._ratio).ljust(SEGMENT, b"\0")
-            self.canvas.send({"frame": self._frames, **asdict(caption)}, [frame])
+            self.canvas.tell({"frame": self._frames, **asdict(caption)}, frame)
             _up_to_date.add(self.canvas)
 
     def _update(self) -> Caption:
