@@ -9,14 +9,16 @@ from pathlib import Path
 
 import nbformat
 import pytest
+from jupyter_server.services.config import ConfigManager
 
 from autograder import editions
 from autograder.settings import SOLUTIONS
 from linclass.cli import main
-from linclass.commands.lab import hand_out, offer_updates
+from linclass.commands.lab import hand_out, offer_updates, open_lab
 from linclass.corrections import offer, questions, updating
 from linclass.corrections.document import Document
 from linclass.corrections.merge import merge
+from linclass.grader import Grader
 from linclass.saved import notes, written
 from linclass.saved.cells import read_cells
 from tests.corrections.versions import cell, keyed_slots, rebuilt, with_text
@@ -157,3 +159,23 @@ def test_the_button_changes_nothing_until_the_student_has_saved(mine, monkeypatc
     shown.button.click()
     assert "Reload Notebook" in shown.message.value and not updating.is_outdated(mine)
     assert (mine.parent / updating.KEPT / "mine_1.ipynb").read_bytes() == RELEASED
+
+
+def test_the_last_cell_offers_an_update_only_until_it_is_made(mine, monkeypatch):
+    shown = []
+    monkeypatch.setattr("linclass.grader.display", shown.append)
+    monkeypatch.setattr("linclass.saved.review.review", lambda *_: "")
+    for _ in range(2):
+        Grader(NOTEBOOK).check_saved(str(mine))
+        updating.update(mine)
+    assert [type(each) for each in shown] == [offer.Offer]
+    assert read(mine).cells[-1]["outputs"] == []
+
+
+def test_jupyter_does_not_ask_about_its_news(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(tmp_path))
+    monkeypatch.setattr("jupyterlab.labapp.main", lambda options: None)
+    open_lab(tmp_path, "/lab", [])
+    defaults = ConfigManager(config_dir_name="labconfig").get("default_setting_overrides")
+    assert defaults["@jupyterlab/apputils-extension:notification"]["fetchNews"] == "false"

@@ -18,6 +18,7 @@ from linclass.saved import notes
 from linclass.saved.written import BEGIN, END, TAG
 
 ALIKE = 0.6  # the share of their words that makes one cell an edited copy of another
+LAST_CELL = "grader.check_saved()"  # whose output is about the old file
 _COMPARED = 300  # words
 
 
@@ -167,7 +168,7 @@ class _Merger:
             if new["cell_type"] == "code":
                 return [self._loose(old), new]
             return [new, self._loose(old)]  # an answer may have been typed under the question
-        if old["source"] != new["source"]:
+        if old["source"] != new["source"] or new["source"] == LAST_CELL:
             return [new]
         kept = old | {"id": new["id"], "metadata": new["metadata"] | old["metadata"]}
         if "attachments" in new:

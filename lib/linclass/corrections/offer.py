@@ -29,7 +29,8 @@ class Offer(Live):
         self.button = widgets.Button(description="Update", button_style="primary")
         self.button.on_click(self._clicked)
         self._say(NEWER)
-        super().__init__([self.message, self.button], f"{NEWER} {BY_COMMAND}")
+        frame = {"border": "2px solid #e69f00", "padding": "0.6em", "margin": "0.6em 0"}
+        super().__init__([self.message, self.button], f"{NEWER} {BY_COMMAND}", layout=frame)
 
     def _clicked(self, _button: widgets.Button) -> None:
         if self.button.disabled:  # a double click
@@ -54,5 +55,5 @@ class Offer(Live):
         raise UserError("The notebook was not saved, so nothing was changed. Click to try again.")
 
     def _say(self, text: str) -> None:
-        look = "white-space: pre-wrap; line-height: 1.5; font-weight: bold"
+        look = "white-space: pre-wrap; line-height: 1.5"
         self.message.value = f'<div role="status" style="{look}">{html.escape(text)}</div>'
