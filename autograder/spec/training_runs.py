@@ -72,10 +72,10 @@ def training_runs(rng: Rng) -> Cases:
         return until(lambda: (halves(rng, 3, 2), signs(rng, 3)), is_so)
 
     yield "three separable points", (*settling(), 10)
-    for label, passes in [("one pass", 1), ("three passes", 3)]:
-        yield f"{label}, and an update at the very end", (*ending_on(2, passes), passes)
-    for label, row in [("first", 0), ("last", 2)]:
-        yield f"a pass in which only the {label} row is wrong", (*ending_on(row, 2), 2)
+    for name, passes in [("one pass", 1), ("three passes", 3)]:
+        yield f"{name}, and an update at the very end", (*ending_on(2, passes), passes)
+    for name, row in [("first", 0), ("last", 2)]:
+        yield f"a pass in which only the {name} row is wrong", (*ending_on(row, 2), 2)
     yield "no passes", (*separable(rng, 3, 2), 0)
     data = settling()
     yield "the last pass allowed is the first clean one", (*data, last_epoch(data) + 1)
