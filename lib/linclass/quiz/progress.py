@@ -56,7 +56,8 @@ class Progress:
 
     def record(self, new: Sequence[Answer] = ()) -> list[Answer]:
         """Add these to whatever the file holds by now, and return all the answers."""
-        self.notice, stored = "", []
+        self.notice = ""
+        stored: list[Answer] = []
         self._unsaved += new
         try:
             stored, damaged = self._read()  # the file is only ever replaced whole, so no lock yet

@@ -92,7 +92,7 @@ class Slack(Scene):
     @prompt("Lower $C$. Will the street widen or narrow? Will more points have $\\alpha = C$?")
     def a_low_price_widens_the_street(self, look: Look) -> None:
         before, after = look(), look(C=0.05)
-        assert np.hypot(*after.numbers("\nw =")) < np.hypot(*before.numbers("\nw ="))
+        assert np.linalg.norm(after.numbers("\nw =")) < np.linalg.norm(before.numbers("\nw ="))
         assert after.number("α = C:") > before.number("α = C:")
 
     @prompt(
