@@ -13,6 +13,7 @@ NOTEBOOK = next(name for name, notebook in catalogue().items() if notebook.quest
 FIRST_ID = 9000
 # What goes wrong, by a student's number. Each happens once in a class of 60.
 LATE, RESUBMITS, MISSING, NOT_A_NOTEBOOK, NOT_ENROLLED, SHELL_COMMAND, ENDLESS = range(3, 10)
+COPIES = 10  # the published written answer
 
 
 def make_class(folder: Path, students: int) -> tuple[Path, Path]:
@@ -55,8 +56,8 @@ def _answer(question: Question, right: bool, rng: random.Random) -> str:
         wrong = list(samples.wrong(name).values())
         return rng.choices(wrong, weights=[0.5**rank for rank in range(len(wrong))])[0]
     if question.kind == "written":
-        sentences = question.model_answer.split(". ")
-        return ". ".join(sentences if right else sentences[: rng.randint(1, len(sentences))])
+        sentences = [item.text for item in question.rubric]
+        return " ".join(sentences if right else sentences[: rng.randint(1, len(sentences))])
     item = keyed.questions()[name]
     return f"{name} = {item.key if right else item.wrong_key!r}"
 
@@ -70,6 +71,8 @@ def _files(number: int, rng: random.Random) -> dict[str, str]:
         own[exercises[0]] = f"!pip install numpy\n{samples.right(exercises[0])[0]}"
     if number == ENDLESS:
         own[exercises[1]] = f"def {exercises[1]}(*arguments):\n    while True:\n        pass"
+    if number == COPIES:
+        own |= {q.name: q.model_answer for q in catalogue()[NOTEBOOK].questions if q.model_answer}
     text = json.dumps(samples.notebook(NOTEBOOK, own))
     if number == MISSING:
         return {}

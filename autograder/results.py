@@ -55,6 +55,7 @@ class Result(msgspec.Struct, frozen=True):
     pictures: dict[str, bytes] = {}  # scaled, by the names that answers and `whole` use
     whole: bytes = b""  # every cell, for the marker; see intake.written.unpack_whole
     edition: str = ""  # set if the notebook is an earlier edition than today's
+    draw: str = ""  # what the student's own numbers were drawn from, if the notebook has any
     # The next three come from `marking.counted`, and never from the grader.
     adjustments: tuple[Adjustment, ...] = ()
     withheld: str = ""  # why these marks may not go to the gradebook

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from autograder import gradebook
+from autograder import gradebook, similarity
 from autograder.gradebook import feedback_zip
+from autograder.marking import standing
 from autograder.marking.counted import counted
 from autograder.reports import feedback, moved, statistics, summary, tables
 from autograder.reports.pages import render
@@ -28,7 +29,8 @@ def write_all(out: Path) -> str:
     notes += feedback_zip.write(out, results, pages)
     view = statistics.of_class(results)
     facts = {"view": view, "names": names, "pages": pages, "notes": notes, "changes": changes}
+    alike = similarity.find(results, gradebook.partners(out, standing.results(out)))
     step = summary.next_step(out, view, results)
-    page = render("report.html", next_step=step, **facts)
+    page = render("report.html", next_step=step, alike=alike, **facts)
     write_whole(out / "report.html", page)
-    return summary.text(out, view, changes, notes, step)
+    return summary.text(out, view, changes, alike, notes, step)

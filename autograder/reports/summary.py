@@ -7,11 +7,19 @@ from autograder.reports.moved import Change
 from autograder.reports.pages import number
 from autograder.reports.statistics import ClassView, NotebookView
 from autograder.results import Result
+from autograder.similarity import Finding
 
 LISTED = 10
 
 
-def text(out: Path, view: ClassView, changes: list[Change], notes: list[str], step: str) -> str:
+def text(
+    out: Path,
+    view: ClassView,
+    changes: list[Change],
+    alike: list[Finding],
+    notes: list[str],
+    step: str,
+) -> str:
     lines = [line for notebook in view.notebooks for line in _notebook(notebook)]
     if changes:
         students = len({change.student for change in changes})
@@ -24,6 +32,12 @@ def text(out: Path, view: ClassView, changes: list[Change], notes: list[str], st
         lines += _listing(title, moves, "changes.csv")
     people = [f"{result.student.id}: {' '.join(why)}" for result, why in view.for_a_person]
     lines += _listing(f"Uploads that need a person ({len(people)})", people, "report.html")
+    pairs = [
+        f"{f.left.student.id} and {f.right.student.id if f.right else 'the published solutions'}, "
+        f"{f.left.notebook}: {f.reason}"
+        for f in alike
+    ]
+    lines += _listing(f"Work that is alike, for you to judge ({len(pairs)})", pairs, "report.html")
     lines += ["", *notes] if notes else []
     lines += ["", f"Next: {step}"]
     lines += ["", f"Class report: {out / 'report.html'}", f"Marks:        {out / 'scores.csv'}"]
