@@ -15,10 +15,14 @@ from types import SimpleNamespace
 from typing import Any
 from unittest import mock
 
+import ipywidgets
 import psutil
+from IPython.display import display
 from playwright.sync_api import Locator, expect
 
 from linclass import explore
+from linclass.explore.picture import Picture
+from linclass.explore.scene import Scene
 from tests.browser.lab import Notebook, slide, start_chromium, start_lab
 
 SETUP = """\
@@ -35,17 +39,17 @@ WAYS = {
     "interact, figure kept": "interact_with('{}', new_figure=False)",
 }
 DRAGGED = ("slack", "kernel_svm", "five_classifiers")  # each refits a model at every value
-STEPS = 7  # the most that the shortest slider has
+STEPS = 7  # or as many as the slider has
 RIGHT, LEFT = "ArrowRight", "ArrowLeft"
+
+
+def first_slider(scene: Scene) -> ipywidgets.Widget:
+    controls = [getattr(control, "slider", control) for control in scene.controls]
+    return next(control for control in controls if "Slider" in type(control).__name__)
 
 
 def interact_with(name: str, new_figure: bool) -> None:
     """In the kernel: show a scene's first slider, picture and numbers through `interact`."""
-    import ipywidgets
-    from IPython.display import display
-
-    from linclass.explore.picture import Picture
-
     scene = explore.scene_class(name)({})
     kept = Picture(scene)
     state = dict(vars(scene))
@@ -65,8 +69,7 @@ def interact_with(name: str, new_figure: bool) -> None:
         display(picture.figure)
         print("\n".join(caption.numbers))
 
-    first = next(each for each in scene.controls if not isinstance(each, ipywidgets.Text))
-    ipywidgets.interact(redraw, value=getattr(first, "slider", first))
+    ipywidgets.interact(redraw, value=first_slider(scene))
 
 
 def show(notebook: Notebook, way: str, name: str) -> Locator:
@@ -80,8 +83,10 @@ def show(notebook: Notebook, way: str, name: str) -> Locator:
 def step_times(notebook: Notebook, name: str) -> list[float]:
     """The median time of a step, for each way. The explorer goes first, on cold caches."""
     medians = []
+    picture = Picture(explore.scene_class(name)({}))
+    stops = getattr(first_slider(picture.scene), "options", range(STEPS + 1))
     for way in WAYS:
-        seen = slide(show(notebook, way, name), [RIGHT] * STEPS, rest=60)
+        seen = slide(show(notebook, way, name), [RIGHT] * min(STEPS, len(stops) - 1), rest=60)
         delays = [min(t for t in seen["shown"] if t > start) - start for start in seen["pressed"]]
         medians.append(median(delays))
     return medians
@@ -130,7 +135,7 @@ def main() -> None:
         kernel = psutil.Process(int(printed.inner_text()))
         step_times(notebook, "losses")  # not counted: JupyterLab is still loading its parts
 
-        print(f"Median of {STEPS} slider steps, at pixel ratio {options.pixel_ratio}.\n")
+        print(f"Median of up to {STEPS} slider steps, at pixel ratio {options.pixel_ratio}.\n")
         print("| Explorer | Step (ms) | interact (ms) | Ratio | Figure kept (ms) | Ratio |")
         print("|---|---:|---:|---:|---:|---:|")
         row = "| {} | {:.1f} | {:.0f} | {:.1f} | {:.0f} | {:.1f} |"
