@@ -14,8 +14,8 @@ from autograder.settings import PACKAGE, PROJECT, SETTINGS_FILE, SOLUTIONS, sett
 from linclass import files
 
 SCRIPTS = ("setup.sh", "run_autograder")
-# The last two are a wheel's, and are added apart.
-_LEFT_OUT = {"__pycache__", ".ipynb_checkpoints", "handouts", "project"}
+# private.toml is for class quizzes only. The last two are a wheel's, and are added apart.
+_LEFT_OUT = {"__pycache__", ".ipynb_checkpoints", "private.toml", "handouts", "project"}
 
 
 def autograder_zip(notebook: str) -> bytes:

@@ -20,11 +20,11 @@ _KINDS: dict[str, type[PracticeQuestion]] = {
 
 
 @cache
-def load(folder: Path = FOLDER) -> list[PracticeQuestion]:
+def load(folder: Path = FOLDER, name: str = "practice.toml") -> list[PracticeQuestion]:
     """Every question in course order, after all the checks. For the build."""
-    found = list(_read(folder).values())
+    found = list(_read(folder, name).values())
     for question in found:
-        with source.naming(_file(question), question.id):
+        with source.naming(_file(question, name), question.id):
             posed = question.standard()
             source.check_text(posed.ask)
             for option in posed.options:
@@ -54,9 +54,9 @@ def find(ids: Iterable[str]) -> list[PracticeQuestion]:
     return [questions()[id] for id in ids if id in questions()]
 
 
-def _read(folder: Path) -> dict[str, PracticeQuestion]:
+def _read(folder: Path, name: str = "practice.toml") -> dict[str, PracticeQuestion]:
     found: dict[str, PracticeQuestion] = {}
-    for path in sorted(folder.glob("*/practice.toml")):
+    for path in sorted(folder.glob(f"*/{name}")):
         tables, file = source.read(path), source.place(path)
         notebook, topic = tables.pop("notebook", None), tables.pop("topic", None)
         lesson = path.parent.name
@@ -65,13 +65,13 @@ def _read(folder: Path) -> dict[str, PracticeQuestion]:
         for id, table in tables.items():
             with source.naming(file, id):
                 if id in found:
-                    raise ValueError(f"{_file(found[id])} already uses this id.")
+                    raise ValueError(f"{_file(found[id], name)} already uses this id.")
                 found[id] = _convert(table, id=id, notebook=notebook, topic=topic)
     return dict(sorted(found.items(), key=lambda item: item[1].notebook))
 
 
-def _file(question: PracticeQuestion) -> str:
-    return f"{question.notebook.partition('_')[2]}/practice.toml"
+def _file(question: PracticeQuestion, name: str) -> str:
+    return f"{question.notebook.partition('_')[2]}/{name}"
 
 
 def _convert(table: object, **place: str) -> PracticeQuestion:
