@@ -1,5 +1,6 @@
 """The book: what is in it, what is not, and how it reads on a phone."""
 
+import base64
 import os
 from urllib.parse import unquote, urlsplit
 
@@ -11,9 +12,11 @@ from playwright.sync_api import expect
 from autograder import keyed
 from autograder.authoring import site
 from autograder.authoring.site import markdown, practice
+from autograder.authoring.site.chapter import Chapter
+from autograder.authoring.site.gallery import Gallery
 from autograder.catalogue import catalogue
 from autograder.cli import main
-from autograder.settings import SOLUTIONS
+from autograder.settings import PROJECT, SOLUTIONS
 from linclass.errors import UserError
 from linclass.quiz.question import Calculation, Choice
 
@@ -78,6 +81,22 @@ def test_every_link_leads_somewhere(book):
             else:
                 assert (book / unquote(url.path or name)).is_file(), (name, url)
                 assert not url.fragment or unquote(url.fragment) in ids[url.path or name]
+
+
+def test_a_masters_links_and_pictures_work_as_in_jupyter(monkeypatch):
+    monkeypatch.setattr(site, "leaks", lambda files: [])
+    gallery, png = Gallery(), (PROJECT / "docs/images/book.png").read_bytes()
+    cell = nbformat.v4.new_markdown_cell(
+        "# Title\n\n## Is `θ` large?\n\n[here](#Is-θ-large%3F), [there](a.ipynb#Is-θ-large?), "
+        "[later](b.ipynb) ![A drawing](attachment:picture1.png)",
+        attachments={"picture1.png": {"image/png": base64.b64encode(png).decode()}},
+    )
+    text = Chapter("a", ["a"], gallery).prose(cell)
+    files = site.build({"index.md": b"# Front", "a.md": text.encode()} | gallery.files)
+    page = BeautifulSoup(files["a.html"], "html.parser").article
+    section = page.select("section")[-1]
+    assert [a["href"] for a in section.p.select("a")] == [f"#{section['id']}"] * 2
+    assert files[page.img["src"]] == png and "later" in section.text
 
 
 def test_a_later_book_replaces_only_an_earlier_one(tmp_path, capsys):

@@ -8,6 +8,7 @@ import base64
 import inspect
 import re
 from collections.abc import Collection, Iterator
+from urllib.parse import unquote
 
 import nbformat
 from nbformat import NotebookNode
@@ -30,7 +31,7 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 
 _FIGURE = re.compile(r"figures\.(\w+)\.(\w+)\(")
 _ONLY_DRAWS = re.compile(r"(figures\.\w+|explore)\.\w+\(\)")
-_TO_NOTEBOOK = re.compile(r"\[([^][]*)\]\((\w+)\.ipynb(#[^)]*)?\)")
+_TO_NOTEBOOK = re.compile(r"\[([^][]*)\]\((?:(\w+)\.ipynb|(?=#))(?:#([^)]*))?\)")
 _COLOURS = re.compile(r"\x1b\[[\d;]*m")
 
 
@@ -44,7 +45,7 @@ class Chapter:
         cells = nbformat.read(HANDOUTS / f"{self.name}.ipynb", nbformat.NO_CONVERT).cells
         hidden = _for_marks(self.name)
         parts = [
-            self._prose(cell) if cell.cell_type == "markdown" else self._code(cell, outputs)
+            self.prose(cell) if cell.cell_type == "markdown" else self._code(cell, outputs)
             for place, cell in enumerate(cells)
             if place not in hidden and cell.cell_type != "raw"
         ]
@@ -53,7 +54,7 @@ class Chapter:
             parts += ["## More practice", markdown.link(words, practice.page_name(self.name))]
         return "\n\n".join(filter(None, parts))
 
-    def _prose(self, cell: NotebookNode) -> str:
+    def prose(self, cell: NotebookNode) -> str:
         text = {master.GRADED: FOR_MARKS, master.SUBMIT: ""}.get(cell.source, cell.source)
         text = text.replace(END, "").strip()
         for name, bundle in cell.get("attachments", {}).items():
@@ -64,7 +65,8 @@ class Chapter:
 
     def _link(self, found: re.Match[str]) -> str:
         words, notebook, heading = found.groups("")
-        return f"[{words}]({notebook}.md{heading})" if notebook in self.book else words
+        page = notebook or self.name
+        return markdown.link(words, page, unquote(heading)) if page in self.book else words
 
     def _code(self, cell: NotebookNode, outputs: dict[str, list[NotebookNode]]) -> str:
         source = cell.source
@@ -131,7 +133,8 @@ def _for_marks(name: str) -> set[int]:
 
 def _printed(text: str) -> str:
     text = _COLOURS.sub("", text)
-    return text.strip() and markdown.boxed(markdown.fenced(text, "none"), "printed")
+    kind = "printed columns" if re.search(r"\S {3,}\S", text) else "printed"  # which must not wrap
+    return text.strip() and markdown.boxed(markdown.fenced(text, "none"), kind)
 
 
 def _description(source: str) -> str:

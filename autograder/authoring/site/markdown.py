@@ -5,12 +5,16 @@ from urllib.parse import quote
 
 
 def anchor(heading: str) -> str:
-    """Jupyter's name for a heading, so that a master's links hold in the book."""
-    return heading.replace(" ", "-")
+    """The same for a heading and for Jupyter's name for it, which has hyphens for spaces.
+
+    MyST leaves out a heading's maths, and finds no anchor that an address has to escape.
+    """
+    words = re.sub(r"\$.*?\$|`", "", heading).replace(" ", "-")
+    return quote(words, safe="").replace("%", "_")
 
 
 def link(text: str, page: str, heading: str = "") -> str:
-    return f"[{text}]({page}.md{'#' * bool(heading)}{quote(anchor(heading))})"
+    return f"[{text}]({page}.md{'#' * bool(heading)}{anchor(heading)})"
 
 
 def fenced(text: str, language: str) -> str:
