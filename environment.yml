@@ -6,6 +6,7 @@ channels:
 dependencies:
   - python>=3.11
   - ipywidgets
+  - jupyterlab>=4
   - matplotlib-base
   - numpy
   - scikit-learn<1.10

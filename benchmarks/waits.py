@@ -1,5 +1,6 @@
 """Times what people wait for, apart from grading and explorers: python -m benchmarks.waits"""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from autograder import samples
+from autograder.authoring import release
 from autograder.catalogue import catalogue
 from autograder.settings import SOLUTIONS
 from linclass.checks import live
@@ -30,11 +32,28 @@ def command(scratch: Path, *arguments: str) -> float:
 def commands(scratch: Path) -> Iterator[Row]:
     for words in ("--help", "grade --help", "build --check", "release week", "quiz --anki a.apkg"):
         yield f"`{words}`", {str(i): command(scratch, *words.split()) for i in range(3)}
+    yield "`site`", {"": command(scratch, "site", "book")}
     for students in (60, 700):
         folder = f"class{students}"
         made = command(scratch, "demo", folder, "--students", str(students))
         yield f"`demo`, {students} students", {"": made}
         yield f"`report`, {students} students", {"": command(scratch, "report", f"{folder}/graded")}
+
+
+def first_lab(scratch: Path) -> Row:
+    """From a release, with nothing installed or cached, until JupyterLab serves."""
+    release.write(scratch / "first", release.contents(list(catalogue())))
+    cold = {"UV_CACHE_DIR": str(scratch / "cache"), "PIP_NO_CACHE_DIR": "1"}
+    program = [sys.executable, "course.py", "lab", "--no-browser"]
+    start = time.perf_counter()
+    with subprocess.Popen(
+        program, cwd=scratch / "first", env=os.environ | cold, stderr=subprocess.PIPE, text=True
+    ) as lab:
+        served = any("is running at" in line for line in lab.stderr or ())
+        took = time.perf_counter() - start
+        lab.terminate()
+    assert served, "JupyterLab did not start"
+    return "A student's first `lab`", {"": took}
 
 
 def cells(path: Path, scratch: Path) -> list[tuple[str, float]]:
@@ -80,7 +99,9 @@ def wrong_answers() -> Row:
 def main() -> None:
     print("| Wait | Median, s | Slowest, s | Which |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as folder:
-        for title, times in (*commands(Path(folder)), *notebooks(Path(folder)), wrong_answers()):
+        scratch = Path(folder)
+        rows = (first_lab(scratch), *commands(scratch), *notebooks(scratch), wrong_answers())
+        for title, times in rows:
             slowest = max(times, key=lambda name: times[name])
             which = "" if slowest.isdecimal() else slowest
             print(f"| {title} | {median(times.values()):.2f} | {times[slowest]:.2f} | {which} |")

@@ -25,6 +25,19 @@ from linclass.checks.suite import Suite
 from linclass.quiz import bank, static_markdown
 
 SETUP = """\
+try:
+    import linclass
+except ModuleNotFoundError:
+    from glob import glob
+
+    wheel = max(glob("linclass_*.whl"), default=None)
+    raise ModuleNotFoundError(
+        f"Run `%pip install {{wheel}}` in a new cell, restart the kernel, and run this cell again."
+        if wheel
+        else "Put the course's .whl file beside this notebook (in Colab, drag it to the Files "
+        "pane), and run this cell again. On your own computer, `python3 course.py lab` does it all."
+    ) from None
+
 import numpy as np
 
 from linclass import datasets, explore, figures, quiz

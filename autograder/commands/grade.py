@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--unconfined",
         action="store_true",
-        help="let students' code read and change all that you can; for macOS and Windows",
+        help="let students' code read and change all that you can; for Windows",
     )
 
 

@@ -11,18 +11,20 @@ if [[ "$(PATH="$PATH:/sbin" ldconfig -p)" != *libseccomp.so.2* ]]; then
     DEBIAN_FRONTEND=noninteractive apt-get install -y libseccomp2
 fi
 
+python3 -m pip install --quiet --target "$root/uv" uv
+
 # Gradescope's own scripts need the image's python3 to stay as it is, so uv adds another.
 python="python$version"
-if ! "$python" -c "import ensurepip" 2>/dev/null; then
-    python3 -m pip install --quiet --target "$root/uv" uv
+if ! "$python" -c "import venv" 2>/dev/null; then
     export UV_PYTHON_INSTALL_DIR="$root/python"
     "$root/uv/bin/uv" python install --no-bin "$version"
     python="$("$root/uv/bin/uv" python find --managed-python "$version")"
 fi
 
-"$python" -m venv "$root/venv"
+"$python" -m venv --without-pip "$root/venv"
 python="$root/venv/bin/python"
-"$python" -m pip install --quiet --no-cache-dir -r "$root/source/requirements.txt"
+"$root/uv/bin/uv" pip install --quiet --python "$python" --compile-bytecode \
+    -r "$root/source/requirements.txt"
 packages="$("$python" -c 'import sysconfig; print(sysconfig.get_path("purelib"))')"
 printf '%s\n' "$root/source" "$root/source/lib" > "$packages/linclass.pth"
 "$python" -m compileall -q "$root/source"

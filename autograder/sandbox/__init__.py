@@ -2,5 +2,6 @@
 
 probe          finds a confinement that works on this machine, or refuses to grade
 confinement    which files an answer may reach
-syscalls       which system calls it may make
+syscalls       which system calls it may make, on Linux
+seatbelt       both of those, on macOS
 """

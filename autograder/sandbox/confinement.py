@@ -1,4 +1,4 @@
-"""Which files an answer may reach, and the two ways of holding it to that. Linux only.
+"""Which files an answer may reach, and Linux's two ways of holding it to that.
 
 An answer reads the standard library and the packages that its server has loaded, and writes in
 one scratch folder. Landlock enforces that in place. Without Landlock, root copies the same files to

@@ -18,10 +18,13 @@ from linclass.runner.setup import Setup
 
 LANDLOCK = "autograder.sandbox.confinement:with_landlock"
 JAIL = "autograder.sandbox.confinement:with_jail"
+SEATBELT = "autograder.sandbox.seatbelt:with_seatbelt"
 MECHANISMS = {
     LANDLOCK: "Landlock and seccomp",
     JAIL: "a chroot jail, an unprivileged user and seccomp",
+    SEATBELT: "the macOS sandbox",
 }
+SYSTEMS = {LANDLOCK: "linux", JAIL: "linux", SEATBELT: "darwin"}
 
 # Graded like any answer. It returns what it managed to do and should not have.
 PROBE = """
@@ -33,7 +36,7 @@ def probe(secret):
     forbidden = {
         "read a file": lambda: open(secret),
         "write a file": lambda: open(secret + ".new", "w"),
-        "open a socket": socket.socket,
+        "open a socket": lambda: socket.socket().bind(("127.0.0.1", 0)),
         "send a signal": lambda: os.kill(os.getppid(), 0),
         "start a process": lambda: os.fork() or os._exit(0),
     }
@@ -67,15 +70,15 @@ def sandboxing(unconfined: bool = False, memory_mb: int | None = None) -> Iterat
     """The Setup for one run. Its temporary files are removed afterwards."""
     limits = settings().limits
     linux = sys.platform == "linux"
-    reasons = [] if linux else ["  Confinement needs Linux."]
-    candidates = [""] if unconfined else list(MECHANISMS) if linux else []
+    candidates = [""] if unconfined else [m for m in MECHANISMS if SYSTEMS[m] == sys.platform]
+    reasons = [] if candidates else ["  Confinement needs Linux or macOS."]
     for mechanism in candidates:
         with tempfile.TemporaryDirectory(prefix="linclass-", ignore_cleanup_errors=True) as folder:
             setup = Setup(
                 root=str(Path(folder, "root").resolve()),
                 memory_mb=memory_mb or limits.memory_mb,
                 reply_bytes=limits.reply_kb * 1000,
-                fork=not unconfined or (linux and multiprocessing.get_start_method() != "spawn"),
+                fork=linux and (not unconfined or multiprocessing.get_start_method() != "spawn"),
                 confinement=mechanism,
                 reference="linclass_reference",
             )

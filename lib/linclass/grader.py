@@ -11,6 +11,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import Markdown, display
 from otter.test_files import TestFile
 
+from linclass import installing
 from linclass.checks import forbidden, live, recorded
 from linclass.checks.diagnosis import CHANGED
 from linclass.checks.libraries import reach
@@ -25,6 +26,7 @@ class Grader(otter.Notebook):
     be renamed or moved."""
 
     def __init__(self, notebook: str) -> None:
+        installing.check(notebook)
         self._name = notebook
         self._checked: dict[str, tuple[list[Any], Verdict]] = {}
         super().__init__(tests_dir=str(recorded.TESTS / notebook))
@@ -66,6 +68,9 @@ class Grader(otter.Notebook):
         questions = json.loads((recorded.TESTS / self._name / "_questions.json").read_bytes())
         try:
             file = Path(path) if path else review.find_file(self._name, namespace)
+            if not file:
+                print(review.without_file(questions, namespace))
+                return
             print(review.review(file, self._name, questions, namespace))
             if updating.is_outdated(file):
                 display(offer.Offer(file))

@@ -74,8 +74,14 @@ def test_an_answer_that_alters_its_argument_passes_but_is_kept_from_the_notebook
     assert "✓ sigmoid" in said and "would spoil" in said and said.endswith("False\n")
 
 
+def test_with_no_file_the_last_cell_checks_what_is_running(run):
+    said = run(RIGHT, "tf_01_a = True", "grader.check_saved()")
+    assert "out of reach" in said and "the grader will find" not in said
+    assert "sigmoid: passes" in said and "tf_01_a: answered True" in said
+    assert "sigmoid: FAILS" in run("sigmoid = np.tanh", "grader.check_saved()")
+
+
 def test_the_last_cell_reads_the_saved_file(run, tmp_path):
-    assert "cannot tell which file" in run("grader.check_saved()")
     save(tmp_path)
     assert "WARNING, for sigmoid. What is running is not" in run(RIGHT, "grader.check_saved()")
     save(tmp_path, sigmoid=RIGHT, tf_01_a="tf_01_a = True")

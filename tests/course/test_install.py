@@ -1,10 +1,11 @@
-"""What people install: the student release by its README, and the wheel."""
+"""What people install: the release, by its README and by its wheel, and the staff's wheel."""
 
 import json
 import os
 import shutil
 import subprocess
 import sys
+import venv
 import zipfile
 
 import pytest
@@ -42,18 +43,51 @@ def course(tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="module")
+def hub(course):
+    """Someone else's Python, with Colab's kernel and the lowest versions that the wheel allows.
+
+    It gets the course in two releases.
+    """
+    scratch, names = course.parents[1], list(catalogue())
+    there = scratch / "hub/bin/python"
+    venv.create(scratch / "hub", symlinks=True)
+    for week, notebooks in (("week1", names[:2]), ("week2", names[2:])):
+        release.write(scratch / week, release.contents(notebooks))
+    lowest = ["--resolution=lowest-direct", "-r", scratch / "week1/pyproject.toml"]
+    for wanted in ([*lowest, "ipykernel==6.17.1"], *zip(sorted(scratch.glob("week?/*.whl")))):
+        options = ["--system-certs", "--only-binary=:all:", "--python", there]
+        uv = ["-m", "uv", "pip", "install", *options, *wanted]
+        done = python(*uv, cwd=scratch, program=course / ".venv/bin/python", env={})
+        assert done.returncode == 0, done.stderr
+    assert done.stderr.count(" + ") == 1  # a wheel changes no other package
+    return there
+
+
 @pytest.fixture
-def work(course, monkeypatch):
-    """The student's folder, with the release's own Python as the kernel `student`."""
-    python_there = str(course / ".venv/bin/python")
-    code = "from linclass.commands.lab import *; hand_out(Path('work'))"
-    assert python("-c", code, cwd=course, program=python_there).returncode == 0
-    argv = [python_there, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-    kernel = course.parent / "kernels/student/kernel.json"
-    kernel.parent.mkdir(parents=True, exist_ok=True)
-    kernel.write_text(json.dumps({"argv": argv, "display_name": "student", "env": NOT_UTF8}))
-    monkeypatch.setenv("JUPYTER_PATH", str(course.parent))
-    return course / "work"
+def work(hub, tmp_path, monkeypatch):
+    """The student's folder, with the hub's Python as the kernel `student`."""
+    for path in hub.parents[2].glob("week?/*.ipynb"):
+        shutil.copy(path, tmp_path)
+    argv = [str(hub), "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+    variables = NOT_UTF8 | {"PYTHONDONTWRITEBYTECODE": "", "OPENBLAS_NUM_THREADS": "1"}
+    kernel = tmp_path / "kernels/student/kernel.json"
+    kernel.parent.mkdir(parents=True)
+    kernel.write_text(json.dumps({"argv": argv, "display_name": "student", "env": variables}))
+    monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
+    return tmp_path
+
+
+def test_the_zip_sets_up_all_that_a_notebook_needs(course):
+    code = (
+        "import jupyterlab; from linclass.commands.lab import *; hand_out(work_folder())\n"
+        "from linclass.grader import Grader; print(Grader('02_perceptron').check('predict'))"
+    )
+    done = python(
+        "-c", code, cwd=course.parent, program=course / ".venv/bin/python", env={"PYTHONPATH": ""}
+    )
+    assert "Not attempted" in done.stdout, done.stderr
+    assert len(list(course.glob("work/*.ipynb"))) == len(catalogue())
 
 
 def test_students_have_no_staff_code(course):
@@ -90,7 +124,7 @@ def test_pasted_solutions_pass_every_public_check(work):
 
 
 def test_the_wheel_works_away_from_the_checkout(tmp_path):
-    built = python("-m", "build", "--wheel", "--outdir", tmp_path, PROJECT, cwd=tmp_path, env={})
+    built = python("-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=PROJECT, env={})
     assert built.returncode == 0, built.stderr
     zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "site")
     installed = {"PYTHONPATH": str(tmp_path / "site")}
@@ -103,5 +137,5 @@ def test_the_wheel_works_away_from_the_checkout(tmp_path):
     for command in ("release week 00", "grade a.ipynb --out graded", "demo --students 2"):
         done = python("-m", "autograder", *command.split(), cwd=tmp_path, env=installed)
         assert done.returncode == 0, done.stderr
-    assert len(list((tmp_path / "week").rglob("*.ipynb"))) == 1
+    assert len(list((tmp_path / "week").glob("*.ipynb"))) == 1
     assert scores(tmp_path / "graded")["a"]["predict"]["status"] == "passed"

@@ -206,6 +206,6 @@ def test_a_confinement_that_does_not_hold_is_refused(monkeypatch):
 
 
 def test_other_systems_are_refused_with_the_ways_forward(monkeypatch):
-    monkeypatch.setattr(probe.sys, "platform", "darwin")
+    monkeypatch.setattr(probe.sys, "platform", "win32")
     with pytest.raises(UserError, match=r"(?s)needs Linux.*--unconfined"), probe.sandboxing():
         pass

@@ -1,9 +1,8 @@
 """What students get. It comes from an allow-list, and is scanned and tried first."""
 
 import io
-import json
 import re
-import tomllib
+import time
 import zipfile
 from pathlib import Path
 
@@ -13,19 +12,20 @@ from nbformat.v4 import new_markdown_cell
 
 from autograder import keyed
 from autograder.authoring import proving, update
+from autograder.authoring.release import wheel
 from autograder.authoring.release.running import run_worked
 from autograder.authoring.release.scan import leaks
 from autograder.settings import PROJECT
 from linclass.errors import UserError
 from linclass.files import HANDOUTS, PACKAGE, write_whole
+from linclass.installing import WHEELS
 
 HERE = Path(__file__).parent
 SUFFIXES = {".py", ".js", ".css", ".html", ".md", ".toml", ".json", ".txt", ".csv", ".tsv", ".npz"}
 WORKED = "_solutions.ipynb"  # so that one never replaces a student's own notebook
 SOLUTIONS_FOLDER = "linclass-solutions"
 ZIP_FOLDER = "linclass-course"  # the same each week, so that one release unpacks over the last
-# The blank notebooks hide in the package, and `lab` copies them out. So no student works in a
-# file that the next release will replace.
+# The copies that nobody works in: `lab` hands them out, and an update reads them.
 PACKAGED_HANDOUTS = "lib/linclass/handouts"
 
 
@@ -41,7 +41,7 @@ def make(folder: Path, notebooks: list[str], solutions: bool = False) -> Path:
     worked = run_worked(notebooks, files)
     if solutions:
         texts = {f"{name}{WORKED}": _explained(worked[name]) for name in notebooks}
-        return write(folder, texts, SOLUTIONS_FOLDER)
+        return _write_both(folder, texts, SOLUTIONS_FOLDER, texts)
     return write(folder, files)
 
 
@@ -58,19 +58,38 @@ def contents(notebooks: list[str]) -> dict[str, bytes]:
         for path in [HANDOUTS / f"{name}.ipynb", *_shippable(HANDOUTS / "tests" / name)]:
             sources[f"{PACKAGED_HANDOUTS}/{path.relative_to(HANDOUTS).as_posix()}"] = path
     files = {name: path.read_bytes() for name, path in sorted(sources.items())}
-    return files | {"pyproject.toml": _student_pyproject().encode()}
+    return files | wheel.description(notebooks)
 
 
-def write(folder: Path, files: dict[str, bytes], zip_folder: str = ZIP_FOLDER) -> Path:
-    """What an earlier release left in the folder goes, but for anybody's work."""
-    for path in [*_shippable(folder / "lib"), *folder.glob(f"{PACKAGED_HANDOUTS}/*.ipynb")]:
+def write(folder: Path, files: dict[str, bytes]) -> Path:
+    """What an earlier release left in the folder goes, but for anybody's work.
+
+    The folder has the notebooks and the wheel at its top, for Git to merge. A zip is unpacked over
+    the last, so there they have a folder that no other release has.
+    """
+    handouts = [name for name in files if Path(name).match(f"{PACKAGED_HANDOUTS}/*.ipynb")]
+    loose = {Path(name).name: files[name] for name in handouts} | wheel.build(files)
+    earlier = list(folder.glob(f"{PACKAGED_HANDOUTS}/*.ipynb"))
+    copies = [folder / path.name for path in earlier]
+    for path in [*copies, *folder.glob(WHEELS), *earlier, *_shippable(folder / "lib")]:
         if path.relative_to(folder).as_posix() not in files:
-            path.unlink()
+            path.unlink(missing_ok=True)
+    for name in handouts:  # first, as they mark a release
+        write_whole(folder / name, files[name])
+    own = f"notebooks-{files[wheel.STAMP].decode()}"
+    zipped = files | {f"{own}/{name}": content for name, content in loose.items()}
+    return _write_both(folder, files | loose, ZIP_FOLDER, zipped)
+
+
+def _write_both(folder: Path, files: dict[str, bytes], top: str, zipped: dict[str, bytes]) -> Path:
+    for name, content in files.items():
+        write_whole(folder / name, content)
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name in sorted(files, key=lambda name: not name.startswith(PACKAGED_HANDOUTS)):
-            write_whole(folder / name, files[name])  # handouts first: they mark a release
-            archive.write(folder / name, f"{zip_folder}/{name}")
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in zipped.items():
+            entry = zipfile.ZipInfo(f"{top}/{name}", time.localtime()[:6])
+            entry.external_attr = 0o100644 << 16  # a plain file that all may read
+            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
     zip_path = folder.resolve().with_name(f"{folder.resolve().name}.zip")
     write_whole(zip_path, packed.getvalue())
     return zip_path
@@ -83,6 +102,10 @@ def _check_folder(folder: Path, solutions: bool) -> None:
         raise UserError(f"{folder} holds other files. Name a new folder for the solutions.")
     if not solutions and present and not (folder / PACKAGED_HANDOUTS).is_dir():
         raise UserError(f"{folder} holds other files. Name a new folder, or an earlier release.")
+    for path in folder.glob("[!.]*.ipynb") if not solutions else ():
+        blank = folder / PACKAGED_HANDOUTS / path.name
+        if not blank.is_file() or blank.read_bytes() != path.read_bytes():
+            raise UserError(f"{path} is not as it was released. Move it away, if it is your work.")
 
 
 def _shippable(folder: Path) -> list[Path]:
@@ -90,6 +113,7 @@ def _shippable(folder: Path) -> list[Path]:
         path
         for path in folder.rglob("*")
         if path.suffix in SUFFIXES
+        and path.name != "private.toml"  # an instructor's quiz questions, put here by mistake
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
     ]
 
@@ -101,17 +125,3 @@ def _explained(notebook: NotebookNode) -> bytes:
             text = re.sub(r"([\\*_$<\[`])", r"\\\1", item.explanation).replace("\n", "\n\n")
             notebook.cells[place] = new_markdown_cell(text, id=cell.id)
     return nbformat.writes(notebook).encode()
-
-
-def _student_pyproject() -> str:
-    project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
-    anywhere = [need for need in project["dependencies"] if "sys_platform" not in need]
-    return (
-        (HERE / "student_pyproject.txt")
-        .read_text("utf-8")
-        .format(
-            version=project["version"],
-            python=project["requires-python"],
-            dependencies=json.dumps(anywhere, indent=4),
-        )
-    )

@@ -82,13 +82,18 @@ def serve() -> None:
 def spawn(
     setup: Setup, holding: Holding, scratch: str, sock: socket.socket, link: socket.socket | None
 ) -> None:
-    """One unconfined child, as the target of a multiprocessing.Process."""
+    """One child, as the target of a multiprocessing.Process."""
     os.chdir(scratch)
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in (0, 1, 2):
         os.dup2(nowhere, stream)
     when_orphaned(lambda: os._exit(1))
     shell = _load(setup, holding)
+    if setup.confinement:
+        _preload()
+        confine = resolve_name(setup.confinement)(setup)
+        last_step = confine()
+        last_step()
     _settle(setup)
     Child(Channel(sock), Channel(link) if link else None, setup, shell).run()
 
@@ -134,10 +139,14 @@ def _limit(memory_mb: int) -> None:
         Path("/proc/self/oom_score_adj").write_bytes(b"1000")
 
 
-def _warm_up() -> None:
+def _preload() -> None:
     for name in PRELOADED:
         with suppress(ImportError):  # Python can be built without some of them
             import_module(name)
+
+
+def _warm_up() -> None:
+    _preload()
     square = np.eye(200)
     np.linalg.solve(square @ square, square)  # BLAS takes its buffer now, not from an answer
     for _ in range(12):  # Python and NumPy fill their caches on first use: spare each fork that

@@ -11,6 +11,7 @@ from typing import Any
 
 from linclass.checks import forms, live, recorded
 from linclass.checks.values import plain, show
+from linclass.checks.verdict import Verdict
 from linclass.errors import UserError
 from linclass.runner.messages import Parse
 from linclass.runner.processes import Fault
@@ -31,9 +32,18 @@ ONLY_HERE = (
     "It passes in this kernel, but not from the file. The grader has only the file's cells, in "
     "their order, the files that they name, and no other program or network. Its reason follows."
 )
+OUT_OF_REACH = (
+    "This notebook's file is out of reach, as it always is in Colab, so it was NOT checked. "
+    "These are the answers that are running now:"
+)
+BY_HAND = (
+    "The grader has only the file. Restart, run all cells, and see that this list stays the same. "
+    "Then download the notebook as .ipynb. To check that file, put it in this kernel's folder and "
+    'run grader.check_saved("NAME.ipynb").'
+)
 
 
-def find_file(notebook: str, namespace: dict[str, Any]) -> Path:
+def find_file(notebook: str, namespace: dict[str, Any]) -> Path | None:
     """The open notebook's file, as Jupyter or VS Code names it, or else the only candidate."""
     for named in (namespace.get("__vsc_ipynb_file__"), os.environ.get("JPY_SESSION_NAME")):
         for path in (Path(named), Path(Path(named).name)) if named else ():
@@ -41,11 +51,35 @@ def find_file(notebook: str, namespace: dict[str, Any]) -> Path:
                 return path
     marker = f'Grader(\\"{notebook}\\")'.encode()
     candidates = [path for path in Path().glob("*.ipynb") if marker in path.read_bytes()]
-    if len(candidates) != 1:
+    if len(candidates) > 1:
         raise UserError(
             'I cannot tell which file this notebook is. Name it: grader.check_saved("NAME.ipynb")'
         )
-    return candidates[0]
+    return candidates[0] if candidates else None
+
+
+def without_file(questions: list[dict[str, Any]], namespace: dict[str, Any]) -> str:
+    lines = [f"  {question['name']}: {_running(question, namespace)}" for question in questions]
+    return "\n\n".join([OUT_OF_REACH, "\n".join(lines), BY_HAND])
+
+
+def _running(question: dict[str, Any], namespace: dict[str, Any]) -> str:
+    if question["kind"] == "written":
+        return "cannot be seen from here"
+    if question["kind"] == "exercise":
+        return _exercise_state(live.verdict(question["name"], namespace))
+    value = namespace.get(question["name"])
+    return "not attempted" if forms.blank(value) else _keyed_state(question, plain(value))
+
+
+def _exercise_state(verdict: Verdict) -> str:
+    known = {"passed": "passes", "not_attempted": "not attempted"}
+    return known.get(verdict.status) or "FAILS. " + verdict.message.partition("\n")[0]
+
+
+def _keyed_state(question: dict[str, Any], value: Any) -> str:
+    problem = forms.problem(value, question["labels"] or (), question["kind"])
+    return problem or f"answered {show(value)}"
 
 
 def review(
@@ -97,11 +131,9 @@ def _exercise(name: str, rule: Rule, namespace: dict[str, Any]) -> tuple[str, st
     """How the saved answer fares, and a warning if the running one is another."""
     best, running = rule.best.get(name), namespace.get(name)
     status = best.verdict.status if best else "not_attempted"
-    state = {"passed": "passes", "not_attempted": "not attempted"}.get(status, "")
-    if best and not state:
-        state = "FAILS. " + best.verdict.message.partition("\n")[0]
-        if earlier := rule.at_fault(name):
-            state += f" If that is only because of {' and '.join(earlier)}, it keeps its marks."
+    state = _exercise_state(best.verdict) if best else "not attempted"
+    if status not in ("passed", "not_attempted") and (earlier := rule.at_fault(name)):
+        state += f" If that is only because of {' and '.join(earlier)}, it keeps its marks."
     if _is_unsaved(running, rule.notebook.request.cells):
         return state, UNSAVED
     if status == "passed" or live.verdict(name, namespace).status != "passed":
@@ -122,11 +154,11 @@ def _is_unsaved(function: Any, saved: list[str]) -> bool:
 
 
 def _keyed(question: dict[str, Any], rule: Rule, namespace: dict[str, Any]) -> tuple[str, str]:
-    name, form = question["name"], (question["labels"] or (), question["kind"])
+    name = question["name"]
     reply, running = rule.values[name], namespace.get(name)
     if reply.failure:
         state = f"cannot be worked out. {reply.failure.text}"
         return state, "" if forms.blank(running) else f"{ONLY_HERE}\n{reply.failure.text}"
-    state = forms.problem(reply.value, *form) or f"answered {show(reply.value)}"
+    state = _keyed_state(question, reply.value)
     same = forms.blank(running) or show(plain(running)) == show(reply.value)
     return "not attempted" if forms.blank(reply.value) else state, "" if same else UNSAVED
