@@ -10,6 +10,7 @@ import course
 from autograder.authoring.master import SETUP
 from linclass import installing
 from linclass.errors import UserError
+from linclass.saved import beside
 
 NOTEBOOK = "02_perceptron"
 WHEEL = "linclass_02_99-0.1.0.20270104090000-py3-none-any.whl"
@@ -53,3 +54,8 @@ def test_the_course_is_found_when_python_skips_the_pth_file(tmp_path):
         course.point_to_sources(tmp_path.resolve(), links=True)
     code = "import sys; sys.path += ['.']; import linclass.files as f; print(f.HANDOUTS)"
     assert bare_python(code, tmp_path).stdout.strip() == str(course.ROOT / "notebooks")
+
+
+def test_the_releases_own_files_are_not_taken_for_a_students():
+    code = [SETUP.format(notebook=NOTEBOOK)]
+    assert not beside.in_folder(code, course.ROOT)

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from linclass.checks import forbidden
 
 MOST_BYTES, MOST_FILES = 8_000_000, 100
-_NEVER = re.compile(r"^linclass|(^|/)\.|\.ipynb$|[:\\\\]", re.IGNORECASE)
+_NEVER = re.compile(r"^linclass|^course\.py$|(^|/)\.|\.ipynb$|[:\\\\]", re.IGNORECASE)
 
 File = tuple[int, Callable[[], bytes]]  # its size, and how to read it
 
