@@ -12,7 +12,7 @@ from linclass.errors import UserError
 
 CATALOGUE = SOLUTIONS / "catalogue"  # one file a notebook
 
-Kind = Literal["exercise", "truth", "number", "choice", "proof", "written"]
+Kind = Literal["exercise", "truth", "number", "own", "choice", "proof", "written"]
 
 
 class RubricItem(msgspec.Struct, frozen=True):

@@ -5,9 +5,10 @@ import random
 import zipfile
 from pathlib import Path
 
-from autograder import keyed, samples
+from autograder import samples
 from autograder.catalogue import Question, catalogue
 from autograder.spreadsheet import write_csv
+from linclass.checks.own_numbers import new_draw
 
 NOTEBOOK = next(name for name, notebook in catalogue().items() if notebook.questions)
 FIRST_ID = 9000
@@ -41,14 +42,15 @@ def make_class(folder: Path, students: int) -> tuple[Path, Path]:
 
 def answers(notebook: str, skill: float, rng: random.Random) -> dict[str, str]:
     """Model-written answers, each right with probability `skill`. A few are left blank."""
+    draw = new_draw(rng)
     return {
-        question.name: _answer(question, rng.random() < skill, rng)
+        question.name: _answer(question, rng.random() < skill, draw, rng)
         for question in catalogue()[notebook].questions
         if rng.random() > (1 - skill) / 5
     }
 
 
-def _answer(question: Question, right: bool, rng: random.Random) -> str:
+def _answer(question: Question, right: bool, draw: int, rng: random.Random) -> str:
     name = question.name
     if question.kind == "exercise":
         if right:
@@ -58,8 +60,7 @@ def _answer(question: Question, right: bool, rng: random.Random) -> str:
     if question.kind == "written":
         sentences = [item.text for item in question.rubric]
         return " ".join(sentences if right else sentences[: rng.randint(1, len(sentences))])
-    item = keyed.questions()[name]
-    return f"{name} = {item.key if right else item.wrong_key!r}"
+    return samples.keyed_answer(name, right, draw)
 
 
 def _files(number: int, rng: random.Random) -> dict[str, str]:

@@ -10,9 +10,10 @@ from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any
 
-from autograder import lessons
+from autograder import keyed, lessons
 from autograder.catalogue import catalogue
 from autograder.lessons import specs
+from linclass.checks.own_numbers import DRAW
 from linclass.files import HANDOUTS
 
 
@@ -25,6 +26,15 @@ def wrong(name: str) -> dict[str, str]:
     """Each known mistake, by its name, as a cell that defines the exercise."""
     originals = [m for m in specs()[name].mistakes if not isinstance(m.function, partial)]
     return {mistake.name: _cell(mistake.function, name) for mistake in originals}
+
+
+def keyed_answer(name: str, right: bool, draw: int) -> str:
+    """The cell of a keyed question, with the notebook's draw if the question needs it."""
+    item = keyed.questions()[name]
+    if isinstance(item, keyed.Own):
+        value = item.key_for(draw) if right else item.wrong_key_for(draw)
+        return f"{DRAW} = {draw}\n{name} = {value!r}"
+    return f"{name} = {item.key if right else item.wrong_key!r}"
 
 
 def notebook(notebook: str, answers: dict[str, str]) -> dict[str, Any]:

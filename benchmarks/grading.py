@@ -26,11 +26,12 @@ from typing import Any
 
 import psutil
 
-from autograder import keyed, samples
+from autograder import samples
 from autograder.catalogue import Notebook, catalogue
 from autograder.grading.batch import usable_cores
 from autograder.lessons import specs
 from linclass.checks import recorded
+from linclass.checks.own_numbers import new_draw
 from linclass.checks.values import show
 from tests.grading.otter_peer import PEER_ENVIRONMENT, otter_zip
 from tests.grading.uploads import code
@@ -86,9 +87,9 @@ def _submission(notebook: Notebook, rng: random.Random, endless: bool) -> dict[s
     if endless:
         name = rng.choice(notebook.names("exercise"))
         answers[name] = f"def {name}(*args):\n    while True:\n        pass"
+    draw = new_draw(rng)
     for name in notebook.keyed:
-        item = keyed.questions()[name]
-        answers[name] = f"{name} = {item.wrong_key if rng.random() < WRONG else item.key!r}"
+        answers[name] = samples.keyed_answer(name, rng.random() >= WRONG, draw)
     for question in notebook.questions:
         if question.kind == "written":
             words = question.model_answer.split()

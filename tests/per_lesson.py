@@ -4,7 +4,8 @@ inputs.py   every_case(name, values) and PROMISES[name](**values) assert what th
             VALID[name](rng) draws any valid arguments, to find wrong answers that the cases miss;
             MISSED[name] is the share of those that such an answer may fail; SLOW names exercises
             whose sample answers are too slow to mutate
-keys.py     a function for each keyed question, of the same name, that finds its answer by a run
+keys.py     a function for each keyed question, of the same name, that finds its answer by a run;
+            for a student's own numbers, it takes those by name
 calculations.py
             FROM_THE_TEXT[id](*numbers) works out a practice calculation from its question's text
 """

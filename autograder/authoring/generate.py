@@ -63,6 +63,7 @@ def generate(master: Master) -> dict[Path, str]:
         files[public / f"{name}.json"] = _record(suite, earlier=list(master.suites)[:number])
     listing = [
         {"name": question.name, "kind": question.kind, "labels": master.labels.get(question.name)}
+        | master.own.get(question.name, {})
         for question in master.questions
     ]
     files[public / "_questions.json"] = json.dumps(listing, indent=1) + "\n"

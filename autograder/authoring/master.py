@@ -15,6 +15,7 @@ from autograder.authoring import questions, vetting
 from autograder.blame import blaming
 from autograder.catalogue import Kind, Question, RubricItem
 from autograder.grading import hidden
+from autograder.keyed.own import Own
 from autograder.lessons import spec_files, specs
 from autograder.settings import Points, settings
 from autograder.spec import drawing
@@ -74,6 +75,7 @@ class Master:
     labels: dict[str, tuple[str, ...]] = field(
         default_factory=dict
     )  # each keyed question's letters
+    own: dict[str, dict[str, object]] = field(default_factory=dict)  # what `my_numbers` needs
     suites: dict[str, Suite] = field(default_factory=dict)  # each exercise's public one
     sections: list[str] = field(default_factory=lambda: [""])
     graded: bool = False
@@ -149,7 +151,9 @@ def _expand(master: Master, directive: str, name: str, body: str) -> None:
             for item in keyed.of_master(master.path):
                 question = _add_question(master, item.name, item.kind, item.section, item.points)
                 master.labels[item.name] = tuple(item.labels)
-                master.cells += questions.keyed(question, item)
+                master.cells += questions.keyed(question, item, has_draw=bool(master.own))
+                if isinstance(item, Own):
+                    master.own[item.name] = {"given": item.given, "numbers": item.numbers}
         case "written":
             _add_written(master, name, msgspec.convert(yaml.safe_load(body), Written))
         case "submit":

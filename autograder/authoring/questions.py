@@ -6,8 +6,10 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_raw_cell
 from autograder.catalogue import Question
 from autograder.grading import hidden
 from autograder.keyed import KeyedQuestion
+from autograder.keyed.own import WORKED_DRAW, Own
 from autograder.lessons import specs
 from autograder.spec.source import source_of
+from linclass.checks import own_numbers
 
 LIVE = "from linclass.checks import live"
 HIDDEN = "from autograder.grading import hidden"
@@ -41,8 +43,8 @@ def terms(question: Question, graded: bool) -> str:
     return f"*{line}*"
 
 
-def keyed(question: Question, item: KeyedQuestion) -> list[NotebookNode]:
-    """A keyed question's public test looks only at the answer's form."""
+def keyed(question: Question, item: KeyedQuestion, has_draw: bool) -> list[NotebookNode]:
+    """Its public test looks only at the answer's form. `has_draw`: if a cell above holds one."""
     name = question.name
     recorded = "success_message: That has the form of an answer. Only the grader knows the key."
     tests = [
@@ -56,8 +58,13 @@ def keyed(question: Question, item: KeyedQuestion) -> list[NotebookNode]:
     ]
     worked = f"{name} = {item.key!r}"
     answer = new_code_cell(f"{worked} # SOLUTION", metadata={"worked": worked})
-    prompt = new_markdown_cell(f"{item.prompt}\n\n*{_points(question)}.*")
-    return _question(question, [prompt], answer, tests)
+    prompt = [new_markdown_cell(f"{item.prompt}\n\n*{_points(question)}.*")]
+    if isinstance(item, Own):
+        if not has_draw:  # Only a comment, so that no update of the notebook can undo a draw.
+            drawn = f"{own_numbers.DRAW} = {WORKED_DRAW}"
+            prompt.append(new_code_cell(own_numbers.CELL, metadata={"worked": drawn}))
+        prompt.append(new_code_cell(f'grader.my_numbers("{name}")'))
+    return _question(question, prompt, answer, tests)
 
 
 def written(question: Question) -> list[NotebookNode]:

@@ -39,7 +39,7 @@ def mark(work: Work, mark_today: Callable[[Work], Result]) -> Result:
             marks += [own] * (own.status == "passed")
             added += [own.question] * (own.status != "passed")
         elif asked.item:
-            marks.append(_keyed(own, asked))
+            marks.append(_keyed(own, asked, result.draw))
         elif asked.wording == today.questions[own.question].wording:
             marks.append(own)
         else:
@@ -65,7 +65,7 @@ def _worth(mark: Mark, points: float | None) -> Mark:
     return replace(mark, score=score, possible=points)
 
 
-def _keyed(new: Mark, asked: Asked) -> Mark:
+def _keyed(new: Mark, asked: Asked, draw: str) -> Mark:
     """A new key to the same words is a correction, and counts for everyone."""
     item = keyed.questions().get(new.question)
     if item and item.prompt == asked.wording:
@@ -77,7 +77,7 @@ def _keyed(new: Mark, asked: Asked) -> Mark:
         value = ast.literal_eval(new.answer.removeprefix("np.array"))
     except (ValueError, SyntaxError):
         value = new.answer
-    verdict = keyed.judge(item, value)
+    verdict = keyed.judge(item, value, draw)
     old = replace(
         new,
         status=verdict.status,

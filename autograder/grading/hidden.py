@@ -6,7 +6,7 @@ from typing import Any
 from autograder.lessons import specs
 from autograder.settings import settings
 from autograder.spec import drawing
-from linclass.checks import live
+from linclass.checks import live, own_numbers
 from linclass.checks.suite import Suite
 from linclass.checks.trial import Trial
 
@@ -33,6 +33,6 @@ def check_case(name: str, index: int, env: dict[str, Any]) -> None:
 def check_key(name: str, env: dict[str, Any]) -> None:
     from autograder import keyed
 
-    verdict = keyed.verdict(name, env.get(name))
+    verdict = keyed.verdict(name, env.get(name), env.get(own_numbers.DRAW))
     if verdict.status != "passed":
         raise live.Feedback(verdict.message)

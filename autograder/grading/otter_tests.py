@@ -10,14 +10,15 @@ from otter.test_files import TestFile, create_test_file
 
 from autograder.catalogue import Question
 from autograder.settings import SOLUTIONS
+from linclass.checks.own_numbers import DRAW
 
 
-def score(notebook: str, question: Question, answer: Any) -> float:
+def score(notebook: str, question: Question, answer: Any, draw: int | None = None) -> float:
     """The points that the test file gives to a Trial, or to the value of a truth or proof."""
     tests = _hidden_tests(SOLUTIONS / "tests" / notebook / f"{question.name}.py")
     if abs(tests.possible - question.points) > 1e-6:
         raise RuntimeError(f"{tests.path} is not worth {question.points:g}. Run `linclass build`.")
-    tests.run({question.name: answer})
+    tests.run({question.name: answer, DRAW: draw})
     for result in tests.test_case_results:
         # Otter takes any exception in a test for the student's failure.
         error = "" if result.passed else result.message.splitlines()[3]

@@ -13,6 +13,7 @@ from autograder.intake import Work
 from autograder.lessons import specs
 from autograder.results import Mark, Result
 from autograder.spec import drawing
+from linclass.checks.own_numbers import DRAW, read_draw
 from linclass.checks.suite import Suite
 from linclass.checks.values import show
 from linclass.checks.verdict import Verdict
@@ -32,12 +33,13 @@ TICK = re.compile(r"^(\w+) results: All test cases passed", re.MULTILINE)  # ott
 def mark_work(work: Work, sandbox: Sandbox) -> Result:
     """Raises if one of our own processes fails. A faulty test file costs only its question."""
     notebook = catalogue()[work.notebook]
-    names = notebook.names("exercise"), notebook.keyed
+    names = notebook.names("exercise"), notebook.keyed + [DRAW] * bool(notebook.names("own"))
     try:
         with sandbox.open(to_run(work.cells, notebook.name, *names, work.files)) as opened:
             rule = Rule(opened, hidden.suite)
             rule.apply()
             result = result_of(work, lambda question: _mark(work.notebook, question, rule))
+            result = replace(result, draw=str(_draw(rule) or ""))
             notes = [RAN_OUT] * sandbox.budget.ran_out + [*_broken_promises(work, result, rule)]
     except TooMuchCode:
         result = result_of(work, lambda q: Mark(q.name, "timeout", 0, q.points, TOO_MUCH_CODE))
@@ -99,12 +101,12 @@ def _exercise(notebook: str, question: Question, rule: Rule) -> Mark:
 
 def _keyed(notebook: str, question: Question, rule: Rule) -> Mark:
     reply = rule.values[question.name]
-    verdict = keyed.verdict(question.name, reply.value)
+    verdict = keyed.verdict(question.name, reply.value, _draw(rule))
     if failure := reply.failure:
         cause = f"`{question.name}` could not be worked out. {failure.text}"
         stopped = failure.kind == "timeout" or failure.text.startswith("TimeoutError")
         verdict = Verdict("timeout" if stopped else "failed", cause, "not_an_answer")
-    mark = _scored(notebook, question, verdict, reply.value)
+    mark = _scored(notebook, question, verdict, reply.value, _draw(rule))
     return (
         mark
         if verdict.status == "not_attempted" or failure
@@ -112,8 +114,14 @@ def _keyed(notebook: str, question: Question, rule: Rule) -> Mark:
     )
 
 
-def _scored(notebook: str, question: Question, verdict: Verdict, answer: object) -> Mark:
-    score = otter_tests.score(notebook, question, answer)
+def _draw(rule: Rule) -> int | None:
+    return read_draw(rule.values[DRAW].value) if DRAW in rule.values else None
+
+
+def _scored(
+    notebook: str, question: Question, verdict: Verdict, answer: object, draw: int | None = None
+) -> Mark:
+    score = otter_tests.score(notebook, question, answer, draw)
     if verdict.status == "not_attempted" or verdict.mistake == "borrowed":
         score = 0
     passed = score == question.points

@@ -9,14 +9,17 @@ import msgspec
 from autograder import lessons
 from autograder.keyed.choice import OneOf
 from autograder.keyed.number import Number
+from autograder.keyed.own import WORKED_DRAW, Own
 from autograder.keyed.proof import Proof
 from autograder.keyed.truth import Truth
-from linclass.checks import forms
+from linclass.checks import forms, own_numbers
 from linclass.checks.verdict import Verdict
 from linclass.quiz import source
 
-KeyedQuestion = Truth | Number | OneOf | Proof
-KINDS: dict[str, type[KeyedQuestion]] = {kind.kind: kind for kind in (Truth, Number, OneOf, Proof)}
+KeyedQuestion = Truth | Number | OneOf | Proof | Own
+KINDS: dict[str, type[KeyedQuestion]] = {
+    kind.kind: kind for kind in (Truth, Number, OneOf, Proof, Own)
+}
 
 
 @cache
@@ -31,6 +34,8 @@ def of_master(master: Path) -> list[KeyedQuestion]:
     for question in found:
         with source.naming(source.place(master.with_name("keyed.toml")), question.name):
             source.check_text(question.prompt)
+            if isinstance(question, Own):
+                question.vet()
     return found
 
 
@@ -46,14 +51,27 @@ def _read(master: Path) -> list[KeyedQuestion]:
     return found
 
 
-def verdict(name: str, value: object) -> Verdict:
-    return judge(questions()[name], value)
+def verdict(name: str, value: object, draw: object = WORKED_DRAW) -> Verdict:
+    return judge(questions()[name], value, draw)
 
 
-def judge(item: KeyedQuestion, value: object) -> Verdict:
-    """All or nothing. The message gives the key away, so it belongs only in feedback."""
+def judge(item: KeyedQuestion, value: object, draw: object = WORKED_DRAW) -> Verdict:
+    """All or nothing. The message gives the key away, so it belongs only in feedback.
+
+    `draw` is whatever the notebook gave to `my_draw`.
+    """
+    drawn = own_numbers.read_draw(draw)
+    explanation = (
+        item.explanation_for(drawn) if isinstance(item, Own) and drawn else item.explanation
+    )
     if forms.blank(value):
-        return Verdict("not_attempted", f"Not answered.\n{item.explanation}")
+        return Verdict("not_attempted", f"Not answered.\n{explanation}")
     if problem := forms.problem(value, item.labels, item.kind):
-        return Verdict("failed", f"{problem}\n{item.explanation}", "not_an_answer")
-    return item.judge(value)
+        return Verdict("failed", f"{problem}\n{explanation}", "not_an_answer")
+    if not isinstance(item, Own):
+        return item.judge(value)
+    if drawn:
+        return item.judge(value, drawn)
+    return Verdict(
+        "failed", f"{own_numbers.NO_DRAW} Here is an example.\n{explanation}", "not_an_answer"
+    )

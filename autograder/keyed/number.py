@@ -53,5 +53,9 @@ class Number(Keyed, frozen=True):
         return wrong_answer(f"{given:.10g}", self.explanation, why, f"gave {slip}")
 
     def _near(self, given: float, target: float) -> bool:
-        """The very edge counts, whichever way floating point rounds it."""
-        return abs(given - target) <= self.tolerance + 1e-12 * (abs(target) + self.tolerance)
+        return near(given, target, self.tolerance)
+
+
+def near(given: float, target: float, tolerance: float) -> bool:
+    """The very edge counts, whichever way floating point rounds it."""
+    return abs(given - target) <= tolerance + 1e-12 * (abs(target) + tolerance)

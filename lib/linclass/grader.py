@@ -1,7 +1,6 @@
 """The `grader` of every notebook: otter's own, with hints and two more kinds of check."""
 
 import html
-import json
 import sys
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from IPython.display import Markdown, display
 from otter.test_files import TestFile
 
 from linclass import installing
-from linclass.checks import forbidden, live, recorded
+from linclass.checks import forbidden, live, own_numbers, recorded
 from linclass.checks.diagnosis import CHANGED
 from linclass.checks.libraries import reach
 from linclass.checks.verdict import Verdict, prose_html
@@ -42,6 +41,15 @@ class Grader(otter.Notebook):
             text = f"<details>{summary}\n\n{hint}\n\n{text}\n</details>"
         return Markdown(text)
 
+    def my_numbers(self, name: str) -> None:
+        """Show the numbers that this notebook's `my_draw` gives to a calculation."""
+        draw = sys._getframe(1).f_globals.get(own_numbers.DRAW)
+        for question in recorded.questions(self._name):
+            if question["name"] == name and question["kind"] == "own":
+                print(own_numbers.shown(name, question["given"], question["numbers"], draw))
+                return
+        print(f"This version of the course has no numbers for {name}.")
+
     def solved(self, *names: str) -> bool:
         """Whether a cell can rely on these exercises. If not, say which stand in the way."""
         namespace = sys._getframe(1).f_globals
@@ -65,7 +73,7 @@ class Grader(otter.Notebook):
         from linclass.saved import review
 
         namespace = sys._getframe(1).f_globals
-        questions = json.loads((recorded.TESTS / self._name / "_questions.json").read_bytes())
+        questions = recorded.questions(self._name)
         try:
             file = Path(path) if path else review.find_file(self._name, namespace)
             if not file:

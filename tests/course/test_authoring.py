@@ -8,7 +8,9 @@ import zipfile
 
 import pytest
 
+from autograder.keyed.own import WORKED_DRAW
 from autograder.settings import PROJECT
+from linclass.checks import own_numbers
 from tests.course.clone import clone, edit, files_of, linclass
 from tests.grading.uploads import scores
 
@@ -68,11 +70,13 @@ def test_every_kind_of_question_is_released_solved_and_graded(course, tmp_path):
     proof = re.search(
         r"mine_proof = \[.*\]", (course / "solutions/11_mine.ipynb").read_text("utf-8")
     )
+    own = own_numbers.numbers("mine_own", dict.fromkeys("pqr", (-9, 9, 0.1)), WORKED_DRAW)
     right = {name: cells[0] for name, cells in samples.items()} | {
         "mine_truth": "mine_truth = False",
         "mine_number": "mine_number = 10 / 3",
         "mine_choice": "mine_choice = 'b'",
         "mine_proof": proof[0],
+        "mine_own": f"my_draw = {WORKED_DRAW}\nmine_own = {(own['p'] + own['q']) / 2 - own['r']}",
     }
     wrong = right | {
         "mine_direction": "def mine_direction(X, y):\n    return y @ X",

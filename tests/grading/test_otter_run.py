@@ -4,12 +4,14 @@ import json
 import os
 import subprocess
 import sys
+from random import Random
 
 import pytest
 
-from autograder import intake, samples, store
+from autograder import intake, keyed, samples, store
 from autograder.catalogue import catalogue
 from autograder.grading.batch import grade
+from linclass.checks.own_numbers import new_draw
 from tests.grading.otter_peer import PEER_ENVIRONMENT, otter_zip
 from tests.grading.uploads import FIRST, SECOND, answered, blank, hand_in, place_of
 
@@ -22,6 +24,10 @@ def mixed(name):
     answers = {exercise: samples.right(exercise)[-1] for exercise in exercises}
     answers |= {exercises[3]: next(iter(samples.wrong(exercises[3]).values())), exercises[-1]: stub}
     answers |= {truths[0]: f"{truths[0]} = ...", truths[1]: f"{truths[1]} = True"}
+    own = catalogue()[name].names("own")[0]  # right for this draw, or only for the worked one
+    answers[own] = samples.keyed_answer(own, True, new_draw(Random(0)))
+    if name == SECOND:
+        answers[own] += f"\n{own} = {keyed.questions()[own].key}"
     if name == FIRST:  # right but for extreme scores, so it earns part of the marks
         answers["log_likelihood"] = (
             "def log_likelihood(theta, X, y):\n"

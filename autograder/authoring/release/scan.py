@@ -51,6 +51,8 @@ def _secrets() -> Iterator[tuple[str, list[str]]]:
     for name, item in keyed.questions().items():
         yield f"the key of {name}", [_squeeze(f"{name} = {item.key!r}")]
         yield f"the explanation of {name}", _sentences(item.explanation)
+        if isinstance(item, keyed.Own):
+            yield f"the working of {name}", _sentences(item.why)
     for notebook in catalogue().values():
         for question in notebook.questions:
             yield f"the model answer of {question.name}", _sentences(question.model_answer)

@@ -128,7 +128,8 @@ def _for_marks(name: str) -> set[int]:
         if slot.answer and questions.is_keyed(blank.cells[slot.answer], question)
     ]
     slots = keyed + questions.written(blank)
-    return {place for slot in slots for place in (slot.prompt, slot.answer) if place is not None}
+    ends = {place for slot in slots for place in (slot.prompt, slot.answer) if place is not None}
+    return ends.union(*(range(s.prompt, s.answer) for s in keyed if s.prompt and s.answer))
 
 
 def _printed(text: str) -> str:

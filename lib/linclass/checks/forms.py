@@ -89,6 +89,7 @@ def _single(value: object) -> object:
 _FORMS: dict[str, tuple[str, Callable[[object, Sequence[str]], object]]] = {
     "truth": ("True or False", lambda value, _: truth(value)),
     "number": ("a number", lambda value, _: number(value)),
+    "own": ("a number", lambda value, _: number(value)),
     "choice": ("one letter in quotes", choice),
     "proof": ("a list of the lines' letters in quotes", order),
 }

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from linclass.checks import forms, recorded
+from linclass.checks import forms, own_numbers, recorded
 from linclass.checks.calling import Failure, Reply, call
 from linclass.checks.diagnosis import CHANGED
 from linclass.checks.libraries import reach
@@ -84,3 +84,7 @@ def check_form(name: str, labels: tuple[str, ...], namespace: dict[str, Any], ki
         raise Feedback(forms.retype(name, text, labels, kind))
     if message := forms.problem(namespace.get(name), labels, kind):
         raise Feedback(message)
+    if kind == "own" and not own_numbers.read_draw(namespace.get(own_numbers.DRAW)):
+        raise Feedback(
+            f"{own_numbers.NO_DRAW} Run the `grader.my_numbers` cell, and do as it says."
+        )

@@ -50,6 +50,11 @@ def _decode(data: dict[str, Any]) -> Any:
     return data
 
 
+def questions(notebook: str) -> list[dict[str, Any]]:
+    """Each question's name and kind, and whatever its check needs."""
+    return json.loads((TESTS / notebook / "_questions.json").read_bytes())
+
+
 def path_of(name: str) -> Path:
     for path in TESTS.glob(f"*/{name}.json"):
         return path

@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from linclass.checks import forms, live, recorded
+from linclass.checks import forms, live, own_numbers, recorded
 from linclass.checks.values import plain, show
 from linclass.checks.verdict import Verdict
 from linclass.errors import UserError
@@ -69,7 +69,8 @@ def _running(question: dict[str, Any], namespace: dict[str, Any]) -> str:
     if question["kind"] == "exercise":
         return _exercise_state(live.verdict(question["name"], namespace))
     value = namespace.get(question["name"])
-    return "not attempted" if forms.blank(value) else _keyed_state(question, plain(value))
+    draw = own_numbers.read_draw(namespace.get(own_numbers.DRAW))
+    return "not attempted" if forms.blank(value) else _keyed_state(question, plain(value), draw)
 
 
 def _exercise_state(verdict: Verdict) -> str:
@@ -77,9 +78,11 @@ def _exercise_state(verdict: Verdict) -> str:
     return known.get(verdict.status) or "FAILS. " + verdict.message.partition("\n")[0]
 
 
-def _keyed_state(question: dict[str, Any], value: Any) -> str:
+def _keyed_state(question: dict[str, Any], value: Any, draw: int | None) -> str:
     problem = forms.problem(value, question["labels"] or (), question["kind"])
-    return problem or f"answered {show(value)}"
+    if problem or question["kind"] != "own":
+        return problem or f"answered {show(value)}"
+    return f"answered {show(value)}, for draw {draw}" if draw else f"FAILS. {own_numbers.NO_DRAW}"
 
 
 def review(
@@ -91,7 +94,7 @@ def review(
     exercises = [name for name in kinds if kinds[name] == "exercise"]
     variables = [name for name in kinds if name not in written + exercises]
     files = beside.in_folder([cell.source for cell in cells if cell.kind == "code"], path.parent)
-    rule = _grade(to_run(cells, notebook, exercises, variables, files))
+    rule = _grade(to_run(cells, notebook, exercises, [*variables, own_numbers.DRAW], files))
     states = what_the_marker_finds(cells, notebook, written)
     warnings = {}
     for question in questions:
@@ -159,6 +162,9 @@ def _keyed(question: dict[str, Any], rule: Rule, namespace: dict[str, Any]) -> t
     if reply.failure:
         state = f"cannot be worked out. {reply.failure.text}"
         return state, "" if forms.blank(running) else f"{ONLY_HERE}\n{reply.failure.text}"
-    state = _keyed_state(question, reply.value)
+    draw = own_numbers.read_draw(rule.values[own_numbers.DRAW].value)
+    state = _keyed_state(question, reply.value, draw)
     same = forms.blank(running) or show(plain(running)) == show(reply.value)
+    if question["kind"] == "own":
+        same &= own_numbers.read_draw(namespace.get(own_numbers.DRAW)) in (draw, None)
     return "not attempted" if forms.blank(reply.value) else state, "" if same else UNSAVED

@@ -1,6 +1,9 @@
 """Each graded key, settled by a run. A function returns its question's answer."""
 
+from statistics import NormalDist
+
 import numpy as np
+from scipy.optimize import brentq
 from sklearn.metrics import roc_auc_score
 
 import linclass_reference as ref
@@ -32,3 +35,11 @@ def tf_06_d():
 
 def tf_06_e():
     return same(roc_auc_score(y, X[:, 0].round()) + roc_auc_score(y, -X[:, 0].round()), 1)
+
+
+def own_06(mu0, mu1, sigma, prior):
+    def posterior(x):
+        one, zero = NormalDist(mu1, sigma).pdf(x), NormalDist(mu0, sigma).pdf(x)
+        return prior * one / (prior * one + (1 - prior) * zero)
+
+    return brentq(lambda x: posterior(x) - 0.5, -30, 30)

@@ -1,6 +1,7 @@
 """Each graded key, settled by a run. A function returns its question's answer."""
 
 import numpy as np
+from scipy.optimize import brentq
 from sklearn.linear_model import LogisticRegression
 
 import linclass_reference as ref
@@ -34,3 +35,7 @@ def tf_08_d():
 def tf_08_e():
     errors = np.array([[0.25, 0.25], [0.2, 0.2], [0.09, 0.29]])
     return ref.one_standard_error_rule(errors) < ref.one_standard_error_rule(errors[:2])
+
+
+def own_08(M, n, k):
+    return brentq(lambda end: M * 2 * np.exp(-2 * n * (end - k / n) ** 2) - 0.05, k / n, 1)

@@ -26,3 +26,10 @@ def tf_05_d():
     alpha = ref.fit_dual(K, ENDS, 10)
     f = ref.kernel_decision_function(alpha, ENDS, ref.bias_from_dual(alpha, K, ENDS, 10), K)
     return f[0] * f[1] > 0
+
+
+def own_05(p1, p2, q1, q2, x1, x2, alpha, b):
+    def features(*point):
+        return np.outer([*point, 1], [*point, 1]).ravel()
+
+    return alpha * (features(p1, p2) - features(q1, q2)) @ features(x1, x2) + b

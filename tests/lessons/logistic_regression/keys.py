@@ -1,6 +1,7 @@
 """Each graded key, settled by a run. A function returns its question's answer."""
 
 import numpy as np
+from scipy.special import log_expit
 
 import linclass_reference as ref
 from tests.keyed.data import THETA, S, X, same, y01
@@ -24,3 +25,9 @@ def tf_01_c():
 def tf_01_d():
     traces = [np.trace(ref.log_likelihood_hessian(theta, X)) for theta in [np.zeros(2), *S]]
     return np.argmin(traces) == 0
+
+
+def own_01(x1, x2, theta, eta):
+    ends = theta + np.array([-1e-6, 1e-6])
+    low, high = log_expit(ends * x1) + log_expit(-ends * x2)
+    return theta + eta * (high - low) / 2e-6

@@ -3,6 +3,7 @@
 import numpy as np
 from scipy.optimize import brentq
 from scipy.special import softmax
+from scipy.stats import multinomial
 
 import linclass_reference as ref
 
@@ -32,3 +33,8 @@ def tf_09_d():
 def number_09():
     length = np.linalg.norm(ref.fit_softmax(X, y % 2, 2, 3) @ [-1, 1])
     return brentq(lambda l2: np.linalg.norm(ref.fit_logistic(X, y % 2, l2)) - length, 0.1, 10)
+
+
+def own_09(s1, s2, s3, T):
+    weights = np.exp([s1, s2, s3]) ** (1 / T)
+    return multinomial.logpmf([1, 0, 0], 1, weights / weights.sum())

@@ -25,3 +25,11 @@ def tf_03_d():
     w, b = solve_qp(np.diag([1, 0]), [0, 0], [[-1, 1], [-1, -1]], [-1, -5])
     assert same([w, b], [3, 2])
     return same(-b / w, 0)
+
+
+def own_03(w1, w2, b, p1, p2, q1, q2, r1, r2):
+    """Twice the distance from the plane to the nearest point, by projecting onto the line."""
+    points = np.array([[p1, p2], [q1, q2], [r1, r2]])
+    assert list(np.sign(points @ [w1, w2] + b)) == [1, 1, -1]
+    squares = np.linalg.lstsq(np.array([[-w2], [w1]]), (points - [-b / w1, 0]).T)[1]
+    return 2 * np.sqrt(squares.min())

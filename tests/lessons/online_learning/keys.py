@@ -1,6 +1,7 @@
 """Each graded key, settled by a run. A function returns its question's answer."""
 
 import numpy as np
+from sklearn.naive_bayes import MultinomialNB
 
 import linclass_reference as ref
 from tests.keyed.data import X, same, y
@@ -31,3 +32,12 @@ def tf_10_e():
     last = ref.train_perceptron(rows, labels, 1)[0]
     longer = np.vstack([rows, np.tile(last, (100, 1))]), np.append(labels, [1] * 100)
     return same(ref.averaged_perceptron(rows, labels, 1), ref.averaged_perceptron(*longer, 1))
+
+
+def own_10(d, prior, spam, ham, free_spam, lunch_spam, free_ham, lunch_ham):
+    counts = np.zeros((3, int(d)))
+    counts[0, :3] = free_ham, lunch_ham, ham - free_ham - lunch_ham
+    counts[1, :3] = free_spam, lunch_spam, spam - free_spam - lunch_spam
+    counts[2, :2] = 2, 1
+    model = MultinomialNB(alpha=1, class_prior=[1 - prior, prior]).fit(counts[:2], [0, 1])
+    return np.diff(model.predict_log_proba(counts[2:])).item()

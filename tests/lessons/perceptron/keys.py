@@ -1,6 +1,7 @@
 """Each graded key, settled by a run. A function returns its question's answer."""
 
 import numpy as np
+from sklearn.linear_model import Perceptron
 
 import linclass_reference as ref
 from tests.keyed.data import S, X, same, t, y
@@ -28,3 +29,9 @@ def tf_02_c():
 
 def tf_02_d():
     return ref.perceptron_step(np.zeros(2), np.array([1.0, 1.0]), 1, 1) @ [-2, 1] < 0
+
+
+def own_02(t1, t2, eta, a1, a2, b1, b2, c1, c2):
+    model = Perceptron(eta0=eta, fit_intercept=False, shuffle=False, max_iter=1, tol=None)
+    model.fit([[a1, a2], [b1, b2], [c1, c2]], [1, -1, -1], coef_init=np.array([[t1, t2]]))
+    return model.decision_function([[c1, c2]])[0]

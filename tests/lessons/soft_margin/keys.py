@@ -1,6 +1,7 @@
 """Each graded key, settled by a run. A function returns its question's answer."""
 
 import numpy as np
+from sklearn.svm import SVC
 
 import linclass_reference as ref
 from linclass.qp import solve_qp
@@ -29,3 +30,8 @@ def tf_04_d():
 
 def tf_04_e():
     return ref.soft_margin_subgradient(np.zeros(2), 0.0, X[1:], y[1:], 1)[1] == 0
+
+
+def own_04(p1, q1, p2, q2):
+    points = [[p1, p2], [q1, q2]]
+    return SVC(kernel="linear", C=10, tol=1e-9).fit(points, [1, -1]).intercept_[0]
