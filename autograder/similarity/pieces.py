@@ -5,9 +5,10 @@ import builtins
 import re
 import unicodedata
 import warnings
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from typing import Literal
 
 from autograder.catalogue import questions
@@ -21,6 +22,7 @@ Runs = dict[Run, None]  # a set, in the order of the text
 Token = tuple[str, int]  # and where it is: in code its line, in prose the place of its first letter
 
 CODE_RUN, WORD_RUN = 4, 3
+MOST_OF_A_LINE = 0.75
 LONGEST = 20_000  # characters of one piece that are compared
 WORD = re.compile(r"(?<![\\\w])[^\W_]+")  # TeX's commands are layout
 _COMMENT = re.compile(r"""#(.*)|"{3}([\s\S]*?)"{3}|'{3}([\s\S]*?)'{3}|"[^"\n]*"|'[^'\n]*'""")
@@ -40,8 +42,10 @@ class Piece:
         """The text in stretches, each with whether it is part of what is shared."""
         if self.kind == "wrong result":
             return [(self.text, True)]
-        if self.kind == "code" and (statements := _Code(self.text).statements):
-            lines = {n for tokens in statements for n in _covered(tokens, CODE_RUN, shared)}
+        if self.kind == "code" and (statements := _statements(self.text)):
+            whole = Counter(line for tokens in statements for _, line in tokens)
+            same = Counter(n for tokens in statements for n in _covered(tokens, CODE_RUN, shared))
+            lines = {line for line in whole if same[line] >= MOST_OF_A_LINE * whole[line]}
             return [(line, n in lines) for n, line in enumerate(re.split("(?<=\n)", self.text), 1)]
         places = set(_covered(_words(self.text), WORD_RUN, shared))
         starts = sorted({0, *(word.start() for word in WORD.finditer(self.text))})
@@ -64,7 +68,7 @@ def of_answer(text: str, written: bool = False) -> list[Piece]:
     text = text[:LONGEST]
     if written:
         return [_prose("prose", _NOT_THEIRS.sub("", text))]
-    runs = [run for tokens in _Code(text).statements for run in _runs(tokens, CODE_RUN)]
+    runs = [run for tokens in _statements(text) for run in _runs(tokens, CODE_RUN)]
     # Code that does not parse is compared word by word.
     code = (
         Piece("code", text, dict.fromkeys(runs)) if runs else _prose("code", _COMMENT.sub("", text))
@@ -101,9 +105,23 @@ def _runs(tokens: list[Token], length: int) -> list[Run]:
 
 
 def _covered(tokens: list[Token], length: int, shared: set[Run]) -> Iterator[int]:
+    """The place of each token that is in a shared run."""
+    end = 0
     for start, run in enumerate(_runs(tokens, length)):
         if run in shared:
-            yield from (place for _, place in tokens[start : start + length])
+            yield from (place for _, place in tokens[max(start, end) : start + length])
+            end = start + length
+
+
+@lru_cache(maxsize=128)  # the published solutions come round for each upload that matches them
+def _statements(source: str) -> list[list[Token]]:
+    code = _Code()
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            code.read(ast.parse(_NOT_PYTHON.sub("", source)), [], 1)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []
+    return code.statements
 
 
 class _Code:
@@ -113,22 +131,11 @@ class _Code:
     docstrings and printing are left out.
     """
 
-    def __init__(self, source: str) -> None:
-        self._source = source
+    def __init__(self) -> None:
+        self.statements: list[list[Token]] = []
         self._parameters: dict[str, str] = {}
-        self._found: list[list[Token]] = []
 
-    @cached_property
-    def statements(self) -> list[list[Token]]:
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                tree = ast.parse(_NOT_PYTHON.sub("", self._source))
-            self._read(tree, [], 1)
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return []
-        return self._found
-
-    def _read(self, node: object, tokens: list[Token], line: int) -> None:
+    def read(self, node: object, tokens: list[Token], line: int) -> None:
         if isinstance(node, ast.Name):
             known = node.id in _BUILTINS or node.id in questions()
             name = self._parameters.get(node.id, node.id if known else "variable")
@@ -137,24 +144,24 @@ class _Code:
             tokens.append((repr(node.value).removesuffix(".0"), node.lineno))
         elif isinstance(node, list):
             for child in node:
-                self._read(child, tokens, line)
+                self.read(child, tokens, line)
         elif isinstance(node, ast.FunctionDef | ast.ClassDef):
             outer = self._parameters
             own = node.args.args if isinstance(node, ast.FunctionDef) else []
             self._parameters = outer | {a.arg: f"parameter {n}" for n, a in enumerate(own)}
-            self._read(node.body, tokens, line)
+            self.read(node.body, tokens, line)
             self._parameters = outer
         elif isinstance(node, ast.AST):
             if isinstance(node, ast.stmt):
                 if _says_nothing(node):
                     return
-                self._found.append(tokens := [])
+                self.statements.append(tokens := [])
             line = getattr(node, "lineno", line)
             label = getattr(node, "attr", None) or isinstance(node, ast.keyword) and node.arg
             tokens.append((label or type(node).__name__.replace("AnnAssign", "Assign"), line))
             for field in node._fields:
                 if field not in _UNREAD:
-                    self._read(getattr(node, field, None), tokens, line)
+                    self.read(getattr(node, field, None), tokens, line)
 
 
 def _says_nothing(statement: ast.stmt) -> bool:

@@ -18,7 +18,7 @@ from autograder.similarity.pieces import Key, Piece, Run
 Pieces = dict[Key, Piece]
 
 UNSEEN = 20  # students imagined beside the real ones, so that a small class has odds too
-ALIKE = {"code": 0.7, "comments": 0.6, "prose": 0.5}  # the least share of the shorter piece
+ALIKE = {"code": 0.7, "comments": 0.6, "prose": 0.4}  # the least share of the shorter piece
 LONG = 60  # so many rare runs are a match, whatever surrounds them
 FOR_A_RUN = {"code": 0.5, "comments": 0.7, "prose": 1.2}  # at most: short answers are alike
 FULL_CLASS = 100  # a smaller class has too few witnesses to show that code is ordinary
@@ -98,7 +98,8 @@ class Crowd:
             left_over = 0 if lost else witnesses.bit_count()
             weight += min(math.log(self.size / (left_over + 1)), most * length)
             others = 0 if count else left_over
-        return Match(key, left, right, others, weight * alike**2)
+        # Small differences in code speak for honest habits. In prose, they are easily made.
+        return Match(key, left, right, others, weight * alike ** (2 if kind == "code" else 1))
 
     def _stretches(
         self, key: Key, runs: Iterable[Run], apart: int
