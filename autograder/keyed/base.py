@@ -1,5 +1,6 @@
 """What every kind of keyed question has. A kind adds `prompt`, `key`, `wrong_key`,
-`explanation` and `judge`, and a reader of its answers in `linclass.checks.forms`."""
+`explanation` and `judge`, and a reader of its answers in `linclass.checks.forms`. Where the key
+depends on a draw, `judge` takes one, and the others are for that of the worked notebooks."""
 
 import msgspec
 

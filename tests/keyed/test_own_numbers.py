@@ -16,7 +16,7 @@ from linclass.checks import live, own_numbers, recorded
 from linclass.corrections.document import Document
 from linclass.corrections.merge import merge
 from linclass.files import HANDOUTS
-from linclass.saved.review import review
+from linclass.saved.review import review, without_file
 from tests.grading.uploads import blank, hand_in
 
 ITEMS = [item for item in keyed.questions().values() if item.kind == "own"]
@@ -138,3 +138,9 @@ def test_an_update_keeps_the_draw(ids):
     updated, _ = merge(Document(new.stem, cells, new.metadata), new)
     code = "\n".join(cell["source"] for cell in updated.cells if cell["cell_type"] == "code")
     assert re.findall(rf"^(?:my_draw|{NAME}) = (.*)", code, re.M) == [str(ADA), "1.5"]
+
+
+def test_the_last_cell_asks_for_a_draw_where_the_file_is_out_of_reach():
+    own = [q for q in recorded.questions(ITEM.notebook) if q["name"] == NAME]
+    assert f"for draw {ADA}" in without_file(own, {NAME: 1.5, "my_draw": ADA})
+    assert own_numbers.NO_DRAW in without_file(own, {NAME: 1.5})
