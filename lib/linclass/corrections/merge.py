@@ -212,8 +212,8 @@ def _variable(name: str) -> re.Pattern[str]:
 
 
 def _alike(first: RawCell, second: RawCell) -> bool:
-    words = (cell["source"].split()[:_COMPARED] for cell in (first, second))
-    return SequenceMatcher(None, *words, autojunk=False).ratio() >= ALIKE
+    a, b = (cell["source"].split()[:_COMPARED] for cell in (first, second))
+    return SequenceMatcher(None, a, b, autojunk=False).ratio() >= ALIKE
 
 
 def _note(text: str) -> RawCell:
