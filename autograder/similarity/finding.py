@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from autograder.catalogue import catalogue
+from autograder.keyed.own import WORKED_DRAW
 from autograder.results import Result
 from autograder.similarity import pieces, published
-from autograder.similarity.weighing import Crowd, Match, Pieces, bits
+from autograder.similarity.weighing import Crowd, Likeness, Pieces, bits
 
 # A bigger class has more coincidences, so the logarithm of its size is added to these two weights.
 ENOUGH = 20.0
@@ -22,7 +23,7 @@ WORTH_SHOWING = 1.0
 class Finding:
     left: Result
     right: Result | None  # None for the published solutions
-    matches: list[Match]  # the weightiest first
+    matches: list[Likeness]  # the weightiest first
     facts: tuple[str, ...] = ()  # what needs no weighing
 
     @property
@@ -38,7 +39,7 @@ class Finding:
             f"{kind} in {names[0] if len(names) == 1 else f'{len(names)} answers'}"
             for kind, names in kinds.items()
         ]
-        return "; ".join(self.facts or places)
+        return "; ".join([*self.facts, *places])
 
 
 def find(results: Iterable[Result], partners: Mapping[str, set[str]]) -> list[Finding]:
@@ -54,7 +55,10 @@ def find(results: Iterable[Result], partners: Mapping[str, set[str]]) -> list[Fi
         ]
         crowd = Crowd(work)
         from_solutions = _published(notebook, crowd)
-        found += [Finding(own[n], None, matches) for n, matches in from_solutions.items()]
+        for number, result in enumerate(own):
+            facts = ("the worked notebook's own numbers",) * (result.draw == str(WORKED_DRAW))
+            if facts or number in from_solutions:
+                found.append(Finding(result, None, from_solutions.get(number, []), facts))
         found += _pairs(own, crowd, from_solutions, partners)
     return sorted(found, key=lambda finding: (not finding.facts, -finding.weight))
 
@@ -70,9 +74,9 @@ def uploads(results: Iterable[Result]) -> list[Result]:
     return list(once.values())
 
 
-def _published(notebook: str, crowd: Crowd) -> dict[int, list[Match]]:
+def _published(notebook: str, crowd: Crowd) -> dict[int, list[Likeness]]:
     allowance = math.log(crowd.size)
-    found: dict[int, list[Match]] = {}
+    found: dict[int, list[Likeness]] = {}
     for solution in published.solutions(notebook):
         code = [key for key in solution if key[1] == "code"]
         same = [
@@ -98,20 +102,20 @@ def _holds(runs: pieces.Runs, wanted: pieces.Runs) -> bool:
     return len(runs.keys() & wanted) >= NEARLY_ALL * len(wanted)
 
 
-def _quotations(own: Pieces, solution: Pieces, enough: float) -> Iterator[Match]:
+def _quotations(own: Pieces, solution: Pieces, enough: float) -> Iterator[Likeness]:
     """The solutions' own sentences are evidence by themselves, however many students have them."""
     for key, piece in solution.items():
         if key in own and key[1] in QUOTED:
             least, share = QUOTED[key[1]]
             shared = len(own[key].runs.keys() & piece.runs)
             if shared >= max(least, share * len(piece.runs)):
-                yield Match(key, own[key], piece, None, enough + shared)
+                yield Likeness(key, own[key], piece, None, enough + shared)
 
 
 def _pairs(
     results: list[Result],
     crowd: Crowd,
-    from_solutions: dict[int, list[Match]],
+    from_solutions: dict[int, list[Likeness]],
     partners: Mapping[str, set[str]],
 ) -> Iterator[Finding]:
     places = {result.student.id: number for number, result in enumerate(results)}
@@ -151,7 +155,7 @@ def _pairs(
 
 
 def _sharing(
-    results: list[Result], crowd: Crowd, from_solutions: dict[int, list[Match]]
+    results: list[Result], crowd: Crowd, from_solutions: dict[int, list[Likeness]]
 ) -> Iterator[tuple[str, list[int]]]:
     """What several uploads have in common, to the letter."""
     groups: dict[tuple[str, object], list[int]] = {}
@@ -160,15 +164,15 @@ def _sharing(
         if size >= SUBSTANTIAL and number not in from_solutions:
             answers = tuple((mark.code, mark.answer) for mark in result.marks)
             groups.setdefault(("every answer is the same", answers), []).append(number)
-        if result.draw:
+        if result.draw not in ("", str(WORKED_DRAW)):
             groups.setdefault(("the same own numbers", result.draw), []).append(number)
     return ((fact, numbers) for (fact, _), numbers in groups.items())
 
 
-def _shown(matches: Iterable[Match | None]) -> list[Match]:
+def _shown(matches: Iterable[Likeness | None]) -> list[Likeness]:
     kept = [match for match in matches if match and match.weight >= WORTH_SHOWING]
     return sorted(kept, key=lambda match: -match.weight)
 
 
-def _total(matches: list[Match]) -> float:
+def _total(matches: list[Likeness]) -> float:
     return sum(match.weight for match in matches)

@@ -56,7 +56,7 @@ def of_mark(mark: Mark) -> Iterator[tuple[Key, Piece]]:
     kind = questions()[mark.question].kind if mark.question in questions() else ""
     pieces = of_answer(mark.answer, written=True) if kind == "written" else of_answer(mark.code)
     # With a handful of options, the same wrong choice says nothing.
-    if mark.status == "failed" and kind in ("exercise", "number", "proof"):
+    if mark.status == "failed" and kind in ("exercise", "number", "own", "proof"):
         result = mark.answer or mark.message
         pieces.append(Piece("wrong result", result, {(result,): None}))
     return (((mark.question, piece.kind), piece) for piece in pieces)

@@ -26,7 +26,7 @@ SHORTLIST = 6
 
 
 @dataclass(frozen=True)
-class Match:
+class Likeness:
     key: Key
     left: Piece
     right: Piece
@@ -73,7 +73,7 @@ class Crowd:
                     witnesses ^= 1 << other
         return [other for other, _ in Counter(votes).most_common(SHORTLIST)]
 
-    def match(self, key: Key, left: Piece, right: Piece, apart: int) -> Match | None:
+    def match(self, key: Key, left: Piece, right: Piece, apart: int) -> Likeness | None:
         """`apart` is the uploads that are no independent witnesses, such as these two."""
         kind, shared = key[1], [run for run in left.runs if run in right.runs]
         if not shared:
@@ -82,7 +82,7 @@ class Crowd:
         if kind == "wrong result":
             others = (holders[shared[0]] & ~apart).bit_count()
             weight = math.log(self.size / (others + 1))
-            return Match(key, left, right, others, weight) if others + 2 <= self._rare else None
+            return Likeness(key, left, right, others, weight) if others + 2 <= self._rare else None
         whole = min(sum(map(rarity, left.runs)), sum(map(rarity, right.runs)))
         alike = sum(map(rarity, shared)) / whole
         if alike < ALIKE[kind]:
@@ -99,7 +99,7 @@ class Crowd:
             weight += min(math.log(self.size / (left_over + 1)), most * length)
             others = 0 if count else left_over
         # Small differences in code speak for honest habits. In prose, they are easily made.
-        return Match(key, left, right, others, weight * alike ** (2 if kind == "code" else 1))
+        return Likeness(key, left, right, others, weight * alike ** (2 if kind == "code" else 1))
 
     def _stretches(
         self, key: Key, runs: Iterable[Run], apart: int

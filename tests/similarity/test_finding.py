@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from autograder import editions, similarity
 from autograder.catalogue import catalogue
+from autograder.keyed.own import WORKED_DRAW
 from autograder.results import Mark, Result, Student
 from autograder.similarity import pieces, published
-from benchmarks import copying
-from benchmarks.copying_class import DISGUISES, EXERCISES, TODAY, honest, result, worked
+from tests.similarity.synthetic import DISGUISES, EXERCISES, TODAY, honest, measure, result, worked
 
 UNUSUAL = """
 def predict(theta, X):
@@ -40,7 +40,7 @@ def shown(results, partners=None):
 
 
 def test_planted_copies_are_found_and_honest_students_left_alone():
-    found, wronged, students, _ = copying.measure(200, seed=7, each=2)
+    found, wronged, students, _ = measure(200, seed=7, each=2)
     assert sum(found[name] for name in DISGUISES) >= 0.95 * 2 * len(DISGUISES)
     assert wronged < 0.01 * students
 
@@ -98,6 +98,11 @@ def test_a_shared_draw_is_shown_unless_they_are_partners():
     results = [replace(r, draw=d) for r, d in zip(results_of(work_of(5)), ["7", "", "7", "", "8"])]
     assert shown(results) == {("0", "2")}
     assert not shown(results, {"0": {"2"}, "2": {"0"}})
+
+
+def test_the_worked_notebooks_draw_points_to_the_solutions_and_not_to_each_other():
+    results = [replace(r, draw=str(WORKED_DRAW)) for r in results_of(work_of(2))]
+    assert shown(results) == {("0", None), ("1", None)}
 
 
 def test_quoting_the_question_is_no_evidence():

@@ -11,10 +11,12 @@ anything new, studies with a friend or asks a language model.
 import ast
 import random
 import re
+import time
+from collections import Counter
 from collections.abc import Callable
 from functools import cache
 
-from autograder import samples
+from autograder import samples, similarity
 from autograder.catalogue import catalogue, questions
 from autograder.results import Mark, Result, Student
 from autograder.similarity import published
@@ -233,3 +235,18 @@ def make_class(
         work[copier] = copied if how == "unchanged" else work[copier] | copied
         planted[copier] = source, how
     return [result(student, own) for student, own in work.items()], planted
+
+
+def measure(students: int, seed: int, each: int) -> tuple[Counter[str], int, int, float]:
+    """Copies found by disguise, honest students shown, honest students, and processor seconds."""
+    results, planted = make_class(students, seed, each)
+    start = time.process_time()
+    findings = similarity.find(results, {})
+    seconds = time.process_time() - start
+    links = {
+        frozenset((f.left.student.id, f.right.student.id if f.right else "")) for f in findings
+    }
+    true = {frozenset((copier, source)): how for copier, (source, how) in planted.items()}
+    others = {result.student.id for result in results} - set(planted)
+    wronged = {student for link in links - set(true) for student in link} & others
+    return Counter(true[link] for link in links & set(true)), len(wronged), len(others), seconds
