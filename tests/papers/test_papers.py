@@ -7,6 +7,7 @@ import zipfile
 from xml.etree.ElementTree import fromstring
 
 import pytest
+from hatchling.builders.wheel import WheelBuilder
 
 from autograder import lessons
 from autograder.authoring import release
@@ -220,7 +221,7 @@ def test_students_get_no_private_question_nor_another_notebooks(private, monkeyp
 
 
 def test_git_and_the_projects_wheel_leave_out_private_files_and_keys(private, tmp_path):
-    wheel = pytest.importorskip("hatchling.builders.wheel").WheelBuilder(str(tmp_path))
+    wheel = WheelBuilder(str(tmp_path))
     assert papers(tmp_path / "quiz", "02") == 0
     for name in (".gitignore", "pyproject.toml"):
         shutil.copy(PROJECT / name, tmp_path)
