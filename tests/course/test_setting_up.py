@@ -56,6 +56,8 @@ def test_the_course_is_found_when_python_skips_the_pth_file(tmp_path):
     assert bare_python(code, tmp_path).stdout.strip() == str(course.ROOT / "notebooks")
 
 
-def test_the_releases_own_files_are_not_taken_for_a_students():
-    code = [SETUP.format(notebook=NOTEBOOK)]
-    assert not beside.in_folder(code, course.ROOT)
+def test_neither_the_first_cells_advice_nor_the_launcher_is_taken_for_a_students(tmp_path):
+    for name in ("course.py", "kernel.py", "helper.py"):
+        (tmp_path / name).touch()
+    code = [SETUP.format(notebook=NOTEBOOK) + "\nimport helper  # of course"]
+    assert list(beside.in_folder(code, tmp_path)) == ["helper.py"]

@@ -9,13 +9,14 @@ from linclass.checks import forbidden
 
 MOST_BYTES, MOST_FILES = 8_000_000, 100
 _NEVER = re.compile(r"^linclass|^course\.py$|(^|/)\.|\.ipynb$|[:\\\\]", re.IGNORECASE)
+_ADVICE = re.compile(r"\Atry:\n    import linclass\n(?:except .*\n|    .*\n|\n)*")  # on installing
 
 File = tuple[int, Callable[[], bytes]]  # its size, and how to read it
 
 
 def named(code: Iterable[str], files: Mapping[str, File]) -> dict[str, bytes]:
     """Those whose whole path is named, part by part, in the code or in a module that it names."""
-    words, room = _words(" ".join(code)), MOST_BYTES
+    words, room = _words_of_code(code), MOST_BYTES
     found: dict[str, bytes] = {}
     before = -1
     while before < len(found):
@@ -31,7 +32,7 @@ def named(code: Iterable[str], files: Mapping[str, File]) -> dict[str, bytes]:
 
 def in_folder(code: list[str], folder: Path) -> dict[str, bytes]:
     """On a student's own disk. What the notebook wrote itself, it will write for the grader."""
-    words, files = _words(" ".join(code)), {}
+    words, files = _words_of_code(code), {}
     for inner, folders, names in os.walk(folder.absolute()):
         folders[:] = [name for name in folders if _words(name) <= words and name[0] != "."]
         for path in (Path(inner, name) for name in names):
@@ -46,6 +47,10 @@ def reminder(files: Iterable[str]) -> str:
     return f"Your code names {names}. If an answer needs that, zip it with the notebook." * bool(
         names
     )
+
+
+def _words_of_code(code: Iterable[str]) -> set[str]:
+    return _words(" ".join(_ADVICE.sub("", cell) for cell in code))
 
 
 def _words(text: str) -> set[str]:
