@@ -4,6 +4,7 @@ import json
 import os
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import time
@@ -180,7 +181,15 @@ def start_lab(browser: Browser, scratch: Path) -> Iterator[Lab]:
                 raise RuntimeError(f"JupyterLab did not start:\n{log.read_text('utf-8')}")
             time.sleep(0.1)
         address = next((scratch / "runtime").glob("jpserver-*.json"))
-        yield Lab(browser, folder, json.loads(address.read_bytes())["url"], token)
+        about = json.loads(address.read_bytes())
+        while not _listening(about["port"]) and time.monotonic() < deadline:
+            time.sleep(0.1)
+        yield Lab(browser, folder, about["url"], token)
     finally:
         server.terminate()
         server.wait(PATIENCE)
+
+
+def _listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

@@ -149,13 +149,7 @@ class Rule:
         if doubtful or variables:
             waiting = [name for name in names if name in doubtful or name not in self.best]
             slips = self._from_top(waiting, variables, given, patient, strict=False)
-            # Jupyter leaves a cell at its first error, and so may never have made a change.
-            touched = {
-                n
-                for c, own in self.outline.own.items()
-                if own.broken or c in slips
-                for n in own.binds
-            }
+            touched = self._after_errors(slips)
             if again := [n for n in doubtful if not self.passed(n) and self._uses[n] & touched]:
                 self._from_top(again, [], given, patient, strict=True)
 
@@ -174,20 +168,25 @@ class Rule:
                 if stop.name in names and stop.name in steps and not stop.unsure:
                     showing = self._show(run, stop, patient)
                     ran = steps[: steps.index(stop.name)]
-                    if not showing or showing.passed or not self._could_differ(showing, ran):
+                    if not showing or showing.passed or not self._could_differ(showing, ran, run):
                         settled.add(stop.name)
         return [name for name in names if name not in settled]
 
-    def _could_differ(self, showing: Showing, ran: list[int | str]) -> bool:
+    def _could_differ(self, showing: Showing, ran: list[int | str], run: Run) -> bool:
         """When in doubt, run."""
-        if showing.unbound or not showing.stop.version:
-            return True
         uses = showing.stop.uses.difference(showing.given)
+        if showing.unbound or not showing.stop.version or uses & self._after_errors(run.skipped):
+            return True
         return any(
             cell.opaque or cell.binds & uses or (showing.raised and cell.acts)
             for number, cell in self.outline.own.items()
             if number not in ran
         )
+
+    def _after_errors(self, slips: Collection[int]) -> set[str]:
+        """Names that Jupyter may not have bound as we did: it leaves a cell at its first error."""
+        own = self.outline.own
+        return {name for n in own if own[n].broken or n in slips for name in own[n].binds}
 
     def _from_top(
         self,
