@@ -96,8 +96,8 @@ def install(wanted: list[str]) -> None:
             venv.create(VENV, clear=True, with_pip=True, symlinks=os.name != "nt")
         INSTALLED.write_bytes(b"")
         options = ["install", "--quiet", "--only-binary=:all:"]
-        pip = [PYTHON, "-m", "pip", "--disable-pip-version-check", *options]
-        uv = [PYTHON, "-m", "uv", "pip", *options, "--system-certs", "--python", PYTHON]
+        pip = [str(PYTHON), "-m", "pip", "--disable-pip-version-check", *options]
+        uv = [str(PYTHON), "-m", "uv", "pip", *options, "--system-certs", "--python", str(PYTHON)]
         if IS_STAFF:  # a confined answer cannot save bytecode, and would compile on its own clock
             uv.append("--compile-bytecode")
         for command in ([*pip, UV], [*uv, *wanted]):
