@@ -93,7 +93,9 @@ def _submission(notebook: Notebook, rng: random.Random, endless: bool) -> dict[s
     for question in notebook.questions:
         if question.kind == "written":
             words = question.model_answer.split()
-            answers[question.name] = " ".join(words[: rng.randint(10, max(10, len(words)))])
+            answers[question.name] = " ".join(
+                rng.choices(words, k=rng.randint(10, max(10, len(words))))
+            )
     filled = samples.notebook(notebook.name, answers)
     cells = [cell for cell in filled["cells"] if cell["cell_type"] == "code"]
     for cell in rng.sample(cells, FIGURES):
