@@ -87,7 +87,6 @@ def word_runs(text: str) -> Runs:
 
 
 def _prose(kind: Kind, text: str) -> Piece:
-    text = unicodedata.normalize("NFKC", text)
     return Piece(kind, text, word_runs(text))
 
 
