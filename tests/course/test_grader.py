@@ -100,6 +100,12 @@ def test_the_last_cell_notices_a_deleted_helper(run, tmp_path):
     assert "passes in this kernel, but not from the file" in said and "restart" not in said
 
 
+def test_the_last_cell_lets_a_library_read_its_own_data(run, tmp_path):
+    data = "from linclass import datasets\nONE = datasets.digits()[0].max()\n"
+    save(tmp_path, sigmoid=data + RIGHT.replace("return", "return ONE *"))
+    assert "sigmoid: passes" in run("grader.check_saved()")
+
+
 def test_the_lab_never_overwrites_work(tmp_path):
     first, second, *_ = hand_out(tmp_path)
     (tmp_path / first.name).write_text("mine")

@@ -114,6 +114,7 @@ ACCIDENTS = {
     "wrong line that Jupyter never reaches": ["K = 2", BY_K, "1 / 0\nK = 7", CHECK],
     "wrong line in a cell that Jupyter refuses": [F, f"{WRONG}\nx = (", CHECK],
     "wrong copy that Jupyter never reaches": [f"{F}\n1 / 0\n{WRONG}", CHECK],
+    "a library's data": ["from linclass import datasets\nK = 2 * datasets.digits()[0].max()", BY_K],
     "crash above what it needs": ["import os\nos._exit(0)\nK = 2", BY_K],
     "pylab": ["%pylab inline", "def f(x):\n    plot([x]), show()\n    return multiply(x, 2)"],
     "written file": ["%%writefile mine.py\n" + HELPER, "from mine import helper", BY_HELPER],

@@ -5,7 +5,6 @@ This is a courtesy and no guard: code that wants to can get round it.
 
 import os
 import sys
-import sysconfig
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -34,6 +33,7 @@ MADE: set[Path] = set()  # by this process, as they would be by the grader's
 def watch(everywhere: bool = False) -> None:
     """From now on, watch what answers do in a check or, in an unconfined run, all code."""
     home = Path.cwd()
+    readable = [home, Path(__file__).parents[1], *(Path(entry).absolute() for entry in sys.path)]
 
     def objection(event: str, args: tuple[Any, ...]) -> str:
         if event in REFUSED:
@@ -46,7 +46,7 @@ def watch(everywhere: bool = False) -> None:
             MADE.add(path)
             return ""
         if event == "open" and not args[2] & (os.O_WRONLY | os.O_RDWR):
-            ours = path.suffix == ".py" or any(map(path.is_relative_to, [home, *_installed()]))
+            ours = path.suffix == ".py" or any(map(path.is_relative_to, readable))
             return f"read {path.name}, which the grader does not get" * (
                 path.is_file() and not ours
             )
@@ -66,12 +66,6 @@ def watch(everywhere: bool = False) -> None:
                 raise PermissionError(f"when it is graded, your code cannot {deed}")
 
     sys.addaudithook(audit)
-
-
-@cache
-def _installed() -> list[Path]:
-    folders = [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")]
-    return [Path(__file__).parents[1], *map(Path, folders)]
 
 
 def _is_the_notebooks(frame: FrameType | None, everywhere: bool) -> bool:

@@ -24,6 +24,7 @@ from linclass.saved.code import to_run
 from linclass.saved.written import what_the_marker_finds
 
 MEMORY_MB, REPLY_BYTES = 1024, 2_000_000  # the grader's usual limits
+SKIPPED = "The grader skips these lines. That costs nothing, unless the list above says so."
 UNSAVED = (
     "What is running is not what the file holds. Save (Ctrl+S or Cmd+S) and run this cell again. "
     "If you edited or deleted its cell after running it, the file is what counts."
@@ -106,7 +107,7 @@ def review(
     parts = [
         f"{path.name}, as saved at {saved_at}:",
         "\n".join(f"  {name}: {states[name]}" for name in kinds),
-        "\n".join(rule.skipped()),
+        "\n".join([SKIPPED, *rule.skipped()]) if rule.skipped() else "",
         beside.reminder(files),
         *(f"WARNING, for {name}. {warning}" for name, warning in warnings.items() if warning),
         "That is what the grader will find. If you have typed since that time, save and run this "

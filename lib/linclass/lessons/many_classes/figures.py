@@ -112,7 +112,10 @@ def reliability(scores: dict[str, np.ndarray], y: np.ndarray) -> None:
         ax.plot(sure, right, "o-", color=style.GREEN)
         for index, count in enumerate(counts):
             place, offset = (sure[index], right[index]), (0, 7 if index % 2 == 0 else -14)
-            ax.annotate(f"{count:.0f}", place, offset, textcoords="offset points", ha="center")
+            look = {"fc": "white", "ec": "none", "pad": 0.5}
+            ax.annotate(
+                f"{count:.0f}", place, offset, textcoords="offset points", ha="center", bbox=look
+            )
         ax.set(title=name, xlabel="mean confidence", ylabel="share right")
         ax.set(xlim=(0.2, 1.06), ylim=(0.2, 1.1))
     style.show()

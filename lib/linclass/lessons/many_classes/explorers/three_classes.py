@@ -131,7 +131,7 @@ class ThreeClasses(Scene):
         if l2 >= 0.5:
             yours[1] = ask("fit_softmax", X, y, 3, l2, target=together, tolerance=1e-3)
         else:
-            self.note = "Your fit_softmax rests while l2 is below 0.5, where it may be slow."
+            self.note = "Your fit_softmax is not run while l2 is below 0.5, where it may be slow."
         mistakes = []
         for panel, W, own, rule in zip((left, right), (apart, together), yours, RULES):
             self._regions(panel, W)
