@@ -14,6 +14,7 @@ NOTEBOOK = next(name for name, notebook in catalogue().items() if notebook.quest
 FIRST_ID = 9000
 # What goes wrong, by a student's number. Each happens once in a class of 60.
 LATE, RESUBMITS, MISSING, NOT_A_NOTEBOOK, NOT_ENROLLED, SHELL_COMMAND, ENDLESS = range(3, 10)
+ONLY_KEYED = 11  # so one grade is ready for the gradebook before any marking
 COPIES = 10  # the published written answer
 
 
@@ -72,6 +73,8 @@ def _files(number: int, rng: random.Random) -> dict[str, str]:
         own[exercises[0]] = f"!pip install numpy\n{samples.right(exercises[0])[0]}"
     if number == ENDLESS:
         own[exercises[1]] = f"def {exercises[1]}(*arguments):\n    while True:\n        pass"
+    if number == ONLY_KEYED:
+        own = {name: own[name] for name in own if name in catalogue()[NOTEBOOK].keyed}
     if number == COPIES:
         own |= {q.name: q.model_answer for q in catalogue()[NOTEBOOK].questions if q.model_answer}
     text = json.dumps(samples.notebook(NOTEBOOK, own))
