@@ -114,6 +114,7 @@ def test_pasted_solutions_pass_every_public_check(work):
             if "otter_assign_solution_cell" in cell["metadata"].get("tags", ())
             or (cell["cell_type"] == "code" and "".join(cell["source"]).startswith("grader.check("))
             or "Grader(" in "".join(cell["source"])
+            or (cell["cell_type"] == "code" and "my_draw =" in "".join(cell["source"]))
         ]
     pasted.parent.mkdir()
     numbered = [cell | {"id": str(number)} for number, cell in enumerate(cells)]
