@@ -6,7 +6,7 @@ own checks. Any other parameter is described in the call of `checked`. A lesson 
 
 import inspect
 from collections.abc import Callable
-from contextvars import ContextVar
+from contextvars import ContextVar, copy_context
 from functools import wraps
 from typing import Any, TypeVar, cast
 
@@ -62,6 +62,13 @@ def checked(
     def decorate(function: Function) -> Function:
         signature = inspect.signature(function)
 
+        def trusting(given: dict[str, Any]) -> Any:
+            """In a context of its own, so that no interruption can leave the checks off."""
+            _trusted.set(True)
+            for condition in conditions:
+                condition(**given)
+            return function(**given)
+
         @wraps(function)
         def wrapper(*args: Any, **kwargs: Any) -> Any:
             if _trusted.get():
@@ -80,13 +87,7 @@ def checked(
                     given[name] = _as_labels(array, labels)
                 else:
                     given[name] = _in_range(name, array, name in integers)
-            token = _trusted.set(True)
-            try:
-                for condition in conditions:
-                    condition(**given)
-                return function(**given)
-            finally:
-                _trusted.reset(token)
+            return copy_context().run(trusting, given)
 
         return cast(Function, wrapper)
 
